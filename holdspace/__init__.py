@@ -1,0 +1,1 @@
+"""Holdspace: rehearse supporting someone in distress."""

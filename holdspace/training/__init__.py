@@ -1,0 +1,1 @@
+"""Corpora, fitting and evaluation. Nothing here is needed to practise."""
