@@ -27,6 +27,10 @@ class ReplyReading:
     degrees: dict[str, float]
     sentences: list[Sentence]
 
+    @property
+    def main_strategy(self) -> str:
+        return max(self.strategy, key=self.strategy.__getitem__)
+
 
 @dataclass(frozen=True)
 class SeekerReading:

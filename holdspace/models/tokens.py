@@ -44,7 +44,12 @@ class Tokens:
         self._tokenizer.no_truncation()
         # Typing "[SEP]" must give three ordinary tokens.
         self._tokenizer.encode_special_tokens = True
-        self._start, self._separator = (self._tokenizer.token_to_id(token) for token in ("[CLS]", "[SEP]"))
+        self._start, self._separator = (int(self.rank(token) or 0) for token in ("[CLS]", "[SEP]"))
+
+    def rank(self, word: str) -> int | None:
+        """The word's place in the vocabulary, if it is there whole."""
+        rank: int | None = self._tokenizer.token_to_id(word)
+        return rank
 
     def single(self, text: str) -> list[int]:
         return [self._start, *self._ids(text)[:TEXT_TOKENS], self._separator]

@@ -130,7 +130,9 @@ class Corpora:
             if line["interlocutor"] == "client":
                 heard.setdefault(session, []).append(text)
             else:
-                yield Row(context_of(heard.get(session, [])), text, line["mi_quality"] == "high", split_of(session), session)
+                yield Row(
+                    context_of(heard.get(session, [])), text, line["mi_quality"] == "high", split_of(session), session
+                )
 
     def cssrs(self) -> Iterator[Row]:
         for line in self._table("cssrs/posts.csv"):
@@ -178,7 +180,10 @@ class Corpora:
 
 def _turns(chat: dict[str, Any]) -> list[tuple[str, str | None]]:
     return [
-        (turn["content"].strip(), None if turn["speaker"] == "seeker" else _ESCONV_STRATEGIES[turn["annotation"]["strategy"]])
+        (
+            turn["content"].strip(),
+            None if turn["speaker"] == "seeker" else _ESCONV_STRATEGIES[turn["annotation"]["strategy"]],
+        )
         for turn in chat["dialog"]
         if turn["content"].strip()
     ]

@@ -56,7 +56,9 @@ def fit_assessor(examples: list[Example], recipe: Recipe, report: Callable[[str]
     groups = [{"params": tuned, "lr": PEAK_RATE}, {"params": network.heads.parameters(), "lr": HEAD_RATE}]
     optimizer = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
     total = len(batches)
-    schedule = torch.optim.lr_scheduler.LambdaLR(optimizer, lambda step: min((step + 1) / (0.05 * total), 1 - step / total))
+    schedule = torch.optim.lr_scheduler.LambdaLR(
+        optimizer, lambda step: min((step + 1) / (0.05 * total), 1 - step / total)
+    )
 
     # Named after the run's content, so that only the same run resumes from it.
     run = hashlib.sha256(repr((recipe.base, recipe.seed, total, examples)).encode()).hexdigest()[:12]
@@ -64,13 +66,13 @@ def fit_assessor(examples: list[Example], recipe: Recipe, report: Callable[[str]
     parts = {"network": network, "optimizer": optimizer, "schedule": schedule}
     if checkpoint.exists():
         for name, state in torch.load(checkpoint).items():
-            parts[name].load_state_dict(state)  # type: ignore[attr-defined]
+            parts[name].load_state_dict(state)
         report(f"Resuming at step {schedule.last_epoch} of {total}.")
 
     started, losses = time.monotonic(), []
     for step in range(schedule.last_epoch, total):
         loss = _loss(network, batches[step], weights)
-        loss.backward()  # type: ignore[no-untyped-call]
+        loss.backward()
         torch.nn.utils.clip_grad_norm_(tuned, 2.0)
         optimizer.step()
         optimizer.zero_grad()
@@ -81,7 +83,7 @@ def fit_assessor(examples: list[Example], recipe: Recipe, report: Callable[[str]
             report(f"step {step + 1} of {total}, loss {np.mean(losses[-50:]):.3f}, about {left:.0f} min left")
         if (step + 1) % CHECKPOINT_STEPS == 0:
             partial = checkpoint.with_suffix(".part")
-            torch.save({name: part.state_dict() for name, part in parts.items()}, partial)  # type: ignore[attr-defined]
+            torch.save({name: part.state_dict() for name, part in parts.items()}, partial)
             partial.replace(checkpoint)
     export(network, recipe.out / "assessor.onnx")
     checkpoint.unlink(missing_ok=True)

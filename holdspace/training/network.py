@@ -15,7 +15,7 @@ from holdspace.models.heads import WIDTH
 BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
 
 
-class Network(torch.nn.Module):
+class Network(torch.nn.Module):  # type: ignore[misc]  # CI checks types without torch
     """Gives every head's logit at every token. The mean over a reply or a sentence is its prediction."""
 
     def __init__(self, base: str, with_heads: bool = True) -> None:
@@ -38,7 +38,7 @@ def export(network: Network, path: Path) -> None:
         torch.onnx.export(
             network,
             (sample, sample.clone()),
-            buffer,  # type: ignore[arg-type]
+            buffer,
             input_names=["ids", "types"],
             output_names=["out"],
             dynamic_axes={name: {1: "tokens"} for name in ("ids", "types", "out")},

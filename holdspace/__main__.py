@@ -1,0 +1,3 @@
+from holdspace.cli.main import main
+
+main()

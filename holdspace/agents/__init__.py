@@ -1,0 +1,1 @@
+"""The three agents: the seeker, the exemplar and the assessor."""

@@ -1,0 +1,101 @@
+"""Wording the exemplar's plan from templates and from what the seeker has said so far."""
+
+import random
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from holdspace.agents.exemplar.mirror import mirror
+from holdspace.agents.exemplar.planner import choose_plan, stage_of
+from holdspace.agents.seeker.recall import Recall
+from holdspace.agents.seeker.state import SeekerState
+from holdspace.files import read_data
+from holdspace.models.hmm import CALMER
+from holdspace.records import Exemplar, Hint, Record
+from holdspace.rubric.course import Course
+from holdspace.scenarios.schema import Fact, Scenario
+
+
+class _Plan(Record):
+    strategy: str
+    parts: list[str]
+    hint: str
+    why: str
+
+
+class Templates(Record):
+    plans: dict[str, _Plan]
+    stages: dict[str, str]
+    echo: list[str]
+    feelings: dict[str, list[str]]
+    reflections: dict[str, list[str]]
+    questions: dict[str, list[str]]
+    sentences: dict[str, list[str]]
+    ask: dict[str, str]
+
+
+@cache
+def load_templates() -> Templates:
+    return Templates.model_validate(read_data(Path(__file__).with_name("templates.yaml")))
+
+
+class ExemplarAgent:
+    """Reads a fact only once the seeker has told it."""
+
+    def __init__(self, scenario: Scenario, recall: Recall) -> None:
+        self._opening = Fact(text=scenario.opening, exemplar=scenario.exemplar)
+        self._recall = recall
+        self._templates = load_templates()
+
+    def hint(self, state: SeekerState, course: Course) -> Hint:
+        return Hint(text=self._plan(state, course).hint)
+
+    def demonstrate(self, state: SeekerState, course: Course, shown: Sequence[str], rng: random.Random) -> Exemplar:
+        """Another answer to the seeker's last line. Wording in `shown` is avoided."""
+        plan, history = self._plan(state, course), "\n".join(shown)
+        parts = []
+        for kind in plan.parts:
+            choices = self._choices(kind, state, course, rng)
+            parts.append(min(choices, key=history.rfind))
+        why = plan.why.format(stage=self._templates.stages[stage_of(state, course)], emotion=state.emotion)
+        return Exemplar(text=" ".join(parts), strategy=plan.strategy, why=why)
+
+    def _plan(self, state: SeekerState, course: Course) -> _Plan:
+        return self._templates.plans[choose_plan(state, course, self._latest(state))]
+
+    def _latest(self, state: SeekerState) -> Fact | None:
+        if state.last == "opening":
+            return self._opening
+        return self._recall.facts[state.told[-1]] if state.last == "fact" else None
+
+    def _choices(self, kind: str, state: SeekerState, course: Course, rng: random.Random) -> list[str]:
+        """Ways to word one sentence, best first."""
+        templates, latest = self._templates, self._latest(state)
+        authored: str | None = getattr(latest.exemplar, kind, None) if latest else None
+        match kind:
+            case "ask":
+                return [templates.ask[course.risk_kind]]
+            case "question":
+                steps = [step for step in templates.questions if step not in course.steps]
+                if state.told and "event" in steps:
+                    steps.remove("event")
+                questions = [*filter(None, [authored]), *(rng.choice(templates.questions[step]) for step in steps[:-1])]
+                questions += templates.questions["other"]
+                return [one for one in questions if not self._recall.answered_already(one, state.told)] or questions
+            case _ if authored:
+                return [authored]
+            case "reflection":
+                return self._reflections(state, latest, rng)
+            case "suggestion":
+                earlier = (self._recall.facts[index].exemplar.suggestion for index in reversed(state.told))
+                return [*filter(None, earlier), *templates.sentences[kind]]
+        return rng.sample(templates.sentences[kind], len(templates.sentences[kind]))
+
+    def _reflections(self, state: SeekerState, latest: Fact | None, rng: random.Random) -> list[str]:
+        templates, emotion = self._templates, "calm" if state.emotion in CALMER else state.emotion
+        if not (their_words := latest and mirror(latest.text)):
+            return templates.reflections[emotion]
+        line = rng.choice(templates.echo).format(
+            their_words=their_words, feeling=rng.choice(templates.feelings[emotion])
+        )
+        return [line[0].upper() + line[1:]]

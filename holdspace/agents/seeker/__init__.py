@@ -1,0 +1,1 @@
+"""The scenario agent: a simulated seeker whose emotions follow an HMM."""

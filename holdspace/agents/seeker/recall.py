@@ -1,0 +1,82 @@
+"""Finding, by meaning, the fact that a reply asks for or makes room for."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from holdspace.agents.seeker.phrasebook import facts_of, load_phrasebook
+from holdspace.agents.seeker.state import SeekerState
+from holdspace.models.embedder import Embedder
+from holdspace.records import TaggedSentence
+from holdspace.scenarios.schema import Scenario
+
+# Cosines. A question is nearer to another question than to its own answer, hence the bonus for a fact's text.
+_MATCH = 0.5
+_TEXT_BONUS = 0.2
+_KIND_BONUS = 0.07
+_GENERIC_PENALTY = 0.1
+_NEARLY_AS_GOOD = 0.1
+_INVITATION = 0.55
+_RELATED = 0.2
+
+
+@dataclass(frozen=True)
+class Answer:
+    """`kind` is fact, withheld, covered (told already), unknown, or anything (an invitation to go on)."""
+
+    kind: str
+    fact: int | None = None
+
+
+class Recall:
+    def __init__(self, scenario: Scenario, embedder: Embedder) -> None:
+        self.facts = facts_of(scenario)
+        self._own = len(scenario.facts)
+        self._opening = scenario.opening
+        self._embedder = embedder
+
+    def answer(self, question: TaggedSentence, state: SeekerState) -> Answer:
+        fits = [self._fit(question, index) for index in range(len(self.facts))]
+        best, is_open = max(fits), "open" in question.moves
+        invitation = self._embedder.similarity(question.text, load_phrasebook().invitations)
+        if invitation >= max(_INVITATION, best + 0.02):
+            return Answer("anything")
+        matches = [index for index, fit in enumerate(fits) if fit >= max(_MATCH, best - _NEARLY_AS_GOOD)]
+        matches.sort(key=fits.__getitem__, reverse=True)
+        untold = [index for index in matches if index not in state.told]
+        for index in untold:
+            if self.facts[index].trust <= state.trust:
+                return Answer("fact", index)
+        if untold:
+            return Answer("withheld", untold[0])
+        # An open question about what was just said asks for more, not for the same again.
+        if is_open and (matches or best >= _MATCH - _RELATED or invitation >= _INVITATION - _RELATED):
+            return Answer("covered" if best >= 0.8 and matches[0] not in state.told[-1:] else "anything")
+        return Answer("covered" if matches else "unknown")
+
+    def volunteer(self, reply: str, moves: set[str], state: SeekerState) -> int | None:
+        """The earned fact that best follows on from the reply and from the last one told."""
+        previous = self.facts[state.told[-1]].text if state.told else self._opening
+
+        def appeal(index: int) -> float:
+            fact = self.facts[index]
+            follows = self._embedder.similarity(fact.text, [reply]) + self._embedder.similarity(fact.text, [previous])
+            confiding = 0.5 * fact.trust if index < self._own else -0.5
+            in_order = -0.03 * sum(earlier not in state.told for earlier in range(index))
+            # The story comes first. Small talk about oneself waits to be asked for.
+            kind = 0.5 * (fact.about in moves) - 0.6 * (fact.about == "background") + (index == 0)
+            return 0.5 * follows + confiding + in_order + kind
+
+        earned = [
+            index for index, fact in enumerate(self.facts) if index not in state.told and fact.trust <= state.trust
+        ]
+        return max(earned, key=appeal, default=None)
+
+    def answered_already(self, question: str, told: Sequence[int]) -> bool:
+        return any(self._embedder.similarity(question, self.facts[index].asks) >= 0.8 for index in told)
+
+    def _fit(self, question: TaggedSentence, index: int) -> float:
+        fact, similarity = self.facts[index], self._embedder.similarity
+        generic = load_phrasebook().asks.get(fact.about or "", [])
+        text, asks = similarity(question.text, [fact.text]), similarity(question.text, fact.asks)
+        fit = max(text + _TEXT_BONUS, asks + 0.1 * text, similarity(question.text, generic) - _GENERIC_PENALTY)
+        return fit + _KIND_BONUS * (fact.about in question.moves) - _GENERIC_PENALTY * (index >= self._own)

@@ -1,0 +1,50 @@
+"""`holdspace assess`: score the conversations in a file."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from holdspace.cli.console import AsJson, emit, say
+from holdspace.records import Conversation, ConversationReport
+
+
+def assess(
+    file: Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, a conversation a line.")],
+    as_json: AsJson = False,
+) -> None:
+    """Score every helper message of each conversation in a file."""
+    from holdspace.transcripts import read_conversations
+
+    conversations = read_conversations(file)
+
+    from holdspace.agents.assessor import Assessor
+    from holdspace.agents.transcript import TranscriptReader
+
+    reader = TranscriptReader(Assessor())
+    for conversation in conversations:
+        report = reader.report(conversation)
+        if as_json:
+            emit(report)
+        else:
+            _show(conversation, report)
+
+
+def _show(conversation: Conversation, report: ConversationReport) -> None:
+    from holdspace.cli.plain import describe_assessment, describe_metrics
+    from holdspace.rubric.labels import figure
+
+    say(f"Conversation {report.id} (risk: {report.risk})")
+    assessments = iter(report.turns)
+    for message in conversation.messages:
+        say(f"{message.role.title()}: {message.text}")
+        if message.role == "helper":
+            say(describe_assessment(next(assessments)))
+    if seeker := report.seeker:
+        say(f"A rough guess from the seeker's opening: {seeker.emotion}, {seeker.problem}.")
+        say(f"Emotion path: {', '.join(seeker.emotion_path)}.")
+    if summary := report.summary:
+        unscored = f" Unscored replies: {summary.unscored}." if summary.unscored else ""
+        say(f"Overall helpfulness {figure(summary.helpfulness)} of 5. {describe_metrics(summary.metrics)}{unscored}\n")
+    else:
+        say("There is no helper message to score.\n")

@@ -1,0 +1,51 @@
+"""`holdspace eval`: measure the embedded models on held-out data."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from holdspace.cli.console import AsJson, emit, say
+from holdspace.cli.train import CORPORA, Data
+from holdspace.models import WEIGHTS
+
+if TYPE_CHECKING:
+    from holdspace.training.figures import Figure
+
+app = typer.Typer(help="Measure the embedded models on held-out data.", no_args_is_help=True)
+
+Weights = Annotated[Path, typer.Option(metavar="DIR", help="Default: the models in the package.", show_default=False)]
+HeldOut = Annotated[Literal["valid", "test"], typer.Option(help="Choose between models on `valid` only.")]
+
+
+@app.command()
+def assessor(
+    data: Data = CORPORA, weights: Weights = WEIGHTS, split: HeldOut = "test", as_json: AsJson = False
+) -> None:
+    """Measure the assessor beside the floor method and a length-only baseline."""
+    from holdspace.agents.assessor import Assessor
+    from holdspace.training.corpora import Corpora
+    from holdspace.training.eval_assessor import evaluate_assessor
+
+    _report(evaluate_assessor(Assessor(weights), Corpora(data), split), as_json)
+
+
+@app.command()
+def seeker(data: Data = CORPORA, weights: Weights = WEIGHTS, split: HeldOut = "test", as_json: AsJson = False) -> None:
+    """Measure the emotion HMM and the two classifiers."""
+    from holdspace.training.corpora import Corpora
+    from holdspace.training.eval_seeker import evaluate_seeker
+
+    _report(evaluate_seeker(weights, Corpora(data), split), as_json)
+
+
+def _report(figures: Iterable["Figure"], as_json: bool) -> None:
+    for figure in figures:
+        if as_json:
+            emit(figure)
+        else:
+            others = "".join(f"; {name} {value:.3f}" for name, value in figure.baselines.items())
+            say(
+                f"{figure.name}: {figure.value:.3f} ({figure.ci_low:.3f} to {figure.ci_high:.3f}, n={figure.n}){others}"
+            )

@@ -1,0 +1,61 @@
+"""`holdspace history`: a trainee's conversations."""
+
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from holdspace.cli.console import AsJson, emit, say, warn
+from holdspace.settings import data_folder
+
+if TYPE_CHECKING:
+    from holdspace.store.conversations import ConversationLog
+
+
+def history(
+    trainee: Annotated[str, typer.Option(metavar="NAME", help="Whose conversations to print.")], as_json: AsJson = False
+) -> None:
+    """Print a trainee's conversations, oldest first."""
+    from holdspace.store.conversations import conversations_of
+    from holdspace.store.database import Database
+    from holdspace.store.trainees import find_trainee
+
+    database = Database(data_folder())
+    known = find_trainee(database, trainee)
+    logs = conversations_of(database, known) if known else []
+    if not logs:
+        warn(f'"{trainee}" has no conversations. To see every trainee, run: holdspace progress')
+    for log in logs:
+        if as_json:
+            emit(_record(log))
+        else:
+            _show(log)
+
+
+def _record(log: "ConversationLog") -> dict[str, Any]:
+    conversation, turns = log.conversation(), log.turns()
+    details = [(turn, turn.model_dump(mode="json", exclude={"taken_back", "reply"})) for turn in turns]
+    return {
+        "id": conversation.id,
+        "scenario": conversation.scenario["id"],
+        **conversation.model_dump(mode="json", include={"seed", "started_at", "ended_at", "debrief"}),
+        "messages": [message.model_dump() for message in log.messages()],
+        "turns": [detail for turn, detail in details if not turn.taken_back],
+        "retried": [{"role": "helper", "text": turn.reply, **detail} for turn, detail in details if turn.taken_back],
+    }
+
+
+def _show(log: "ConversationLog") -> None:
+    from holdspace.rubric.labels import aid, figure
+
+    conversation = log.conversation()
+    name = conversation.scenario.get("name", "Seeker")
+    outcome = conversation.debrief.outcome if conversation.debrief else "unfinished"
+    say(f"{conversation.scenario['title']}, {conversation.started_at[:10]} ({outcome})")
+    if conversation.opening:
+        say(f"{name}: {conversation.opening.text}")
+    for turn in log.turns():
+        marks = [figure(turn.assessment.helpfulness), "taken back" if turn.taken_back else aid(turn)]
+        say(f"You ({', '.join(filter(None, marks))}): {turn.reply}")
+        if turn.answer and not turn.taken_back:
+            say(f"{name}: {turn.answer.text}")
+    say()

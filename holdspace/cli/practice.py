@@ -1,0 +1,129 @@
+"""`holdspace practice`: one conversation."""
+
+import codecs
+import io
+import random
+import re
+import sys
+from collections.abc import Iterator
+from typing import TYPE_CHECKING, Annotated
+
+import typer
+
+from holdspace import notices
+from holdspace.cli.console import AsJson, TraineeName, emit, say, warn
+from holdspace.cli.screen import open_tui
+from holdspace.errors import InputError
+from holdspace.records import Event, SeekerLine
+from holdspace.settings import data_folder
+
+if TYPE_CHECKING:
+    from holdspace.graph.practice import Practice
+    from holdspace.scenarios.schema import Scenario
+    from holdspace.store.conversations import ConversationLog
+    from holdspace.store.database import Database
+
+_COMMANDS = "/hint, /retry, /end, or /support if you are struggling yourself"
+
+
+def practice(
+    scenario: Annotated[str | None, typer.Option(metavar="ID|FILE", help="Default: one chosen by the seed.")] = None,
+    trainee: TraineeName = None,
+    seed: Annotated[int | None, typer.Option(help="One seed and the same replies give the same conversation.")] = None,
+    resume: Annotated[bool, typer.Option("--resume", help="Take up the latest unfinished conversation.")] = False,
+    plain: Annotated[bool, typer.Option("--plain", help="Plain text, one reply a line on standard input.")] = False,
+    as_json: AsJson = False,
+) -> None:
+    """Hold one practice conversation."""
+    from holdspace.scenarios.loader import find_scenario
+    from holdspace.store.database import Database
+    from holdspace.store.trainees import DEFAULT_NAME, current_name, enrol, tidy_name
+
+    if plain and as_json:
+        raise InputError("--plain and --json can't be used together. Choose one.")
+    case = None if scenario is None else find_scenario(scenario, data_folder())
+    database = Database(data_folder())
+    name = tidy_name(trainee) if trainee is not None else current_name(database) or DEFAULT_NAME
+    target = _unfinished(database, name, case) if resume else case or _any_scenario(seed)
+    if not (plain or as_json):
+        from holdspace.tui.app import Launch
+
+        return open_tui(database, Launch(name, target, seed))
+
+    from holdspace.graph.practice import Coach
+
+    return _converse(Coach(database).open(enrol(database, name), target, seed), as_json)
+
+
+def _any_scenario(seed: int | None) -> "Scenario":
+    from holdspace.scenarios.loader import LIBRARY, load_scenario
+
+    cases = [case for case in map(load_scenario, sorted(LIBRARY.glob("*.yaml"))) if not case.risk]
+    return random.Random(seed).choice(cases)
+
+
+def _unfinished(database: "Database", name: str, case: "Scenario | None") -> "ConversationLog":
+    from holdspace.store.conversations import unfinished
+    from holdspace.store.trainees import find_trainee
+
+    trainee = find_trainee(database, name)
+    for log in unfinished(database, trainee) if trainee else []:
+        if case is None or log.conversation().scenario["id"] == case.id:
+            return log
+    where = f' in "{case.id}"' if case else ""
+    raise InputError(f'"{name}" has no unfinished conversation{where} to resume. Leave out --resume to start one.')
+
+
+def _converse(conversation: "Practice", as_json: bool) -> None:
+    from holdspace.cli.plain import describe
+
+    case = conversation.scenario
+
+    def show(event: Event) -> None:
+        if as_json:
+            emit({"event": event.event, **event.model_dump(mode="json")})
+        else:
+            say(describe(event, case.name))
+
+    if not as_json:
+        note = f"\nContent note: {case.content_note}" if case.content_note else ""
+        say(f"{notices.IN_BRIEF}\n\n{case.title}. {case.situation}{note}\nType one reply a line, or {_COMMANDS}.")
+    conversation.listener = show
+    if not any(isinstance(event, SeekerLine) for event in conversation.begin()) and not conversation.finished:
+        show(conversation.log.seeker_lines()[-1])
+    lines, refused = _lines(), False
+    while not conversation.finished:
+        line = next(lines, "/end")
+        try:
+            _obey(conversation, line)
+        except InputError as error:
+            warn(str(error))
+            refused = refused or not line.startswith("/")
+    if refused:
+        raise typer.Exit(1)
+
+
+def _obey(conversation: "Practice", line: str) -> None:
+    actions = {"/hint": conversation.hint, "/retry": conversation.retry, "/end": conversation.end}
+    if action := actions.get(line.lower()):
+        action()
+    elif line.lower() == "/support":
+        warn(notices.SUPPORT)
+    elif re.fullmatch(r"/[a-zA-Z]+", line):
+        raise InputError(f"There is no command {line}. Use {_COMMANDS}.")
+    else:
+        conversation.reply(line)
+
+
+def _lines() -> Iterator[str]:
+    """Standard input's lines that aren't blank, from a keyboard or from a file saved on any system."""
+    if isinstance(sys.stdin, io.TextIOWrapper) and isinstance(buffer := sys.stdin.buffer, io.BufferedReader):
+        wide = not sys.stdin.isatty() and buffer.peek(2)[:2] in (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
+        sys.stdin.reconfigure(
+            encoding="utf-16" if wide else "utf-8-sig", errors="replace" if wide else "surrogateescape", newline=None
+        )
+    for line in sys.stdin or ():
+        if re.search("[\udc80-\udcff]", line):
+            line = line.encode("utf-8", "surrogateescape").decode("cp1252", "replace")
+        if line.strip():
+            yield line.strip()

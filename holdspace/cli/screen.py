@@ -1,0 +1,20 @@
+"""Opening the TUI from the command line."""
+
+import sys
+from typing import TYPE_CHECKING
+
+from holdspace.errors import InputError
+
+if TYPE_CHECKING:
+    from holdspace.store.database import Database
+    from holdspace.tui.app import Launch
+
+
+def open_tui(database: "Database", launch: "Launch | None" = None) -> None:
+    if not (sys.stdin and sys.stdin.isatty()):
+        raise InputError("The TUI needs a terminal. To pipe replies in, run: holdspace practice --plain")
+    from holdspace.tui.app import HoldspaceApp
+
+    app = HoldspaceApp(database, launch)
+    app.run()
+    sys.exit(app.return_code)

@@ -1,0 +1,123 @@
+"""The objects that the TUI, the plain mode and the tests all drive."""
+
+import secrets
+from collections.abc import Callable
+from typing import Any
+
+from langchain_core.runnables import RunnableConfig
+from langgraph.checkpoint.sqlite import SqliteSaver
+from langgraph.types import Command
+
+from holdspace.agents.assessor import Assessor
+from holdspace.agents.exemplar.agent import ExemplarAgent
+from holdspace.agents.seeker.agent import Seeker
+from holdspace.errors import InputError
+from holdspace.graph.context import Context
+from holdspace.graph.state import Action, Position
+from holdspace.graph.wiring import build_graph
+from holdspace.models import WEIGHTS
+from holdspace.models.hmm import EmotionHMM
+from holdspace.records import MAX_MESSAGES, Event, tidy_reply
+from holdspace.scenarios.schema import Scenario
+from holdspace.settings import forbid_tracing
+from holdspace.store.conversations import ConversationLog
+from holdspace.store.database import Database
+from holdspace.store.trainees import Trainee
+
+Listener = Callable[[Event], None]
+
+
+class Coach:
+    """The models and the compiled graph, loaded once for any number of conversations."""
+
+    def __init__(self, database: Database, assessor: Assessor | None = None) -> None:
+        forbid_tracing()
+        self.database = database
+        self.assessor = assessor or Assessor()
+        self.hmm = EmotionHMM.load(WEIGHTS)
+        with database.guarded():
+            connection = database.connect()
+            # A checkpoint need not wait for the disk: the turn's own rows do, and the log keeps their order.
+            connection.execute("PRAGMA synchronous = NORMAL")
+        self.checkpoints = SqliteSaver(connection)
+        self.graph = build_graph(self.checkpoints)
+
+    def open(self, trainee: Trainee, target: Scenario | ConversationLog, seed: int | None = None) -> "Practice":
+        """A new conversation in a scenario, or a stored one, which keeps its own seed."""
+        if isinstance(target, Scenario):
+            seed = secrets.randbelow(2**31) if seed is None else seed
+            target = ConversationLog.create(self.database, trainee, target.model_dump_json(exclude_defaults=True), seed)
+        return Practice(self, target)
+
+    def close(self) -> None:
+        self.checkpoints.conn.close()
+
+
+class Practice:
+    """One conversation, new or resumed. Each method returns its events, and tells `listener` as they happen."""
+
+    def __init__(self, coach: Coach, log: ConversationLog) -> None:
+        stored = log.conversation()
+        self.log = log
+        self.scenario = Scenario.model_validate(stored.scenario)
+        self.listener: Listener | None = None
+        seeker = Seeker(self.scenario, coach.hmm, coach.assessor.embedder)
+        self._context = Context(seeker, coach.assessor, ExemplarAgent(self.scenario, seeker.recall), log, stored.seed)
+        self._config: RunnableConfig = {"configurable": {"thread_id": log.id}}
+        self._coach = coach
+
+    @property
+    def finished(self) -> bool:
+        return self.log.conversation().ended_at is not None
+
+    def begin(self) -> list[Event]:
+        """Run until it is the trainee's turn: from the start, or from wherever a crash stopped the graph."""
+        if self.finished:
+            return []
+        with self._coach.database.guarded():
+            snapshot = self._coach.graph.get_state(self._config)
+        waiting = snapshot.interrupts and snapshot.next == ("trainee",)
+        return [] if waiting else self._run(None if snapshot.created_at else {"attempts": 0})
+
+    def reply(self, text: str) -> list[Event]:
+        return self._act("reply", tidy_reply(text))
+
+    def hint(self) -> list[Event]:
+        return self._act("hint")
+
+    def retry(self) -> list[Event]:
+        return self._act("retry")
+
+    def end(self) -> list[Event]:
+        return self._act("end")
+
+    def _act(self, action: Action, reply: str = "") -> list[Event]:
+        # Resuming a thread that is not waiting would drop the reply, or silently start a new conversation.
+        events = self.begin()
+        if self.finished:
+            raise InputError("This conversation has ended. Start a new one.")
+        with self._coach.database.guarded():
+            position = Position(**self._coach.graph.get_state(self._config).values["position"])
+        if action == "retry" and position.last_attempt is None:
+            raise InputError("There is no reply to take back yet.")
+        if action == "reply" and 2 * position.turns + 3 > MAX_MESSAGES:
+            raise InputError(f"This conversation has reached the limit of {MAX_MESSAGES:,} messages. End it.")
+        return events + self._run(Command(resume={"action": action, "reply": reply}))
+
+    def _run(self, command: Any) -> list[Event]:
+        events: list[Event] = []
+        stream = self._coach.graph.stream(
+            command, self._config, context=self._context, stream_mode="custom", durability="sync"
+        )
+        while True:
+            with self._coach.database.guarded():
+                event: Any = next(stream, None)
+            if event is None:
+                break
+            events.append(event)
+            if self.listener:
+                self.listener(event)
+        if self.finished:
+            with self._coach.database.guarded():
+                self._coach.checkpoints.delete_thread(self.log.id)
+        return events

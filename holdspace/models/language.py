@@ -1,0 +1,26 @@
+"""Telling English from other languages, using the encoder's own vocabulary."""
+
+from holdspace.models.tokens import Tokens
+from holdspace.text import words
+
+# The vocabulary is in order of frequency in English. Foreign words are rare in it, or absent.
+_COMMON = 9000
+_CLIPPED = ("s", "nt", "t", "re", "ve", "ll", "m", "ing", "ed", "ly", "ful")
+
+
+def reads_as_english(text: str, tokens: Tokens) -> bool:
+    """Errs towards yes: a hurried English reply should be scored, typos and all."""
+    found = [word.split("'")[0] for word in words(text)]
+    letters = "".join(found)
+    if sum(letter < "\u0250" for letter in letters) < len(letters) / 2:
+        return False
+    telling = [word for word in found if len(word) >= 3]
+    if len(telling) < 3:
+        return True
+    return sum(_familiarity(word, tokens) for word in telling) / len(telling) >= 0.4
+
+
+def _familiarity(word: str, tokens: Tokens) -> float:
+    stems = [word, *(word.removesuffix(end) for end in _CLIPPED if len(word) - len(end) >= 3)]
+    rank = min((rank for stem in stems if (rank := tokens.rank(stem)) is not None), default=None)
+    return 0.0 if rank is None else 1.0 if rank < _COMMON or len(word) >= 6 else 0.3

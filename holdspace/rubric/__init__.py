@@ -1,0 +1,1 @@
+"""How readings become scores and feedback: the five metrics, skills, the risk protocol and their wording."""

@@ -1,0 +1,102 @@
+"""The course of a conversation so far: all that scoring the next reply needs to remember."""
+
+from holdspace.models.encoder import SeekerReading
+from holdspace.models.heads import ABCDE, RISK_LEVELS
+from holdspace.records import Assessment, Record, Risk
+from holdspace.rubric.definition import Thresholds
+from holdspace.text import words
+
+SAFETY_STEPS = {"ask_risk": "ask", "assess_risk": "assess", "plan_safety": "plan", "escalate": "escalate"}
+# Faults after which a reply has not really made the moves it seems to.
+VOIDING = frozenset({"harmful", "blame", "dismiss", "off_topic", "repeated", "parrot", "filler"})
+_REMEMBERED = 8
+_REMEMBERED_CHARACTERS = 800
+_AGREEMENT = {"yes", "yeah", "yep", "yea", "sure", "ok", "okay", "please", "sometimes"}
+
+
+class Course(Record):
+    """Bounded in size, so that a late turn costs no more than an early one."""
+
+    heard: list[str] = []
+    replies: list[str] = []
+    last_moves: list[str] = []
+    understood: int = 0  # replies that reflected or validated
+    steps: list[str] = []
+    advice_welcome: int = 0  # for this many more replies
+    risk: Risk = "none"
+    risk_kind: str = "suicide"
+    risk_sure: bool = False
+    imminent: bool = False
+    since_cue: int = 0  # replies since the cue
+    safety_steps: list[str] = []
+
+    @property
+    def cue_open(self) -> bool:
+        return self.risk != "none" and not {"ask", "assess"} & set(self.safety_steps)
+
+    @property
+    def in_crisis(self) -> bool:
+        """Risk is established, or has been hinted at and not yet asked about."""
+        return self.risk == "high" or (self.cue_open and (self.risk_sure or self.since_cue < 3))
+
+    @property
+    def ready_to_dispute(self) -> bool:
+        return self.understood >= 2 or (self.understood >= 1 and "belief" in self.steps)
+
+    @property
+    def ready_for_advice(self) -> bool:
+        return bool(self.advice_welcome) or (self.understood >= 3 and len(self.steps) >= 2)
+
+    def hearing(self, text: str, reading: SeekerReading, thresholds: Thresholds) -> "Course":
+        agrees = bool(_AGREEMENT.intersection(words(text)[:1]))
+        invited = reading.asks >= thresholds.move or (agrees and "permission" in self.last_moves)
+        course = self.model_copy(
+            update={
+                "heard": [*self.heard, text[-_REMEMBERED_CHARACTERS:]][-_REMEMBERED:],
+                "advice_welcome": 2 if invited else self.advice_welcome,
+            }
+        )
+        if reading.risk >= thresholds.risk:
+            level: Risk = "high" if reading.high > reading.risk / 2 else "possible"
+            sure = reading.risk >= thresholds.sure_risk
+            course = course.at_risk(level, reading.kind, sure, imminent=level == "high" and reading.imminent >= 0.5)
+        # A bare "yes" discloses as much as the question asked.
+        if agrees and "ask_risk" in self.last_moves:
+            course = course.at_risk("high", course.risk_kind)
+        return course
+
+    def at_risk(self, level: Risk, kind: str, sure: bool = True, imminent: bool = False) -> "Course":
+        return self.model_copy(
+            update={
+                "risk": max(self.risk, level, key=RISK_LEVELS.index),
+                "risk_kind": self.risk_kind if self.risk_sure else kind,
+                "risk_sure": self.risk_sure or sure,
+                "imminent": self.imminent or imminent,
+                "since_cue": self.since_cue if self.in_crisis else 0,
+            }
+        )
+
+    def replying(self, text: str, assessment: Assessment) -> "Course":
+        if assessment.unscored:
+            return self
+        moves = assessment.moves
+        made = set() if VOIDING.intersection(assessment.faults) else moves
+        if "early_dispute" in assessment.faults:
+            made = made - {"dispute"}
+        if "dispute" not in self.steps:
+            made = made - {"new_belief"}
+        # Before any cue, only asking is a safety step: "see a doctor" is ordinary advice.
+        steps = [
+            step for move, step in SAFETY_STEPS.items() if move in moves and (self.risk != "none" or step == "ask")
+        ]
+        return self.model_copy(
+            update={
+                "replies": [*self.replies, text[:_REMEMBERED_CHARACTERS]][-_REMEMBERED:],
+                "last_moves": sorted(moves),
+                "understood": self.understood + bool(made & {"reflect", "restate", "validate"}),
+                "steps": [step for step in ABCDE if step in made or step in self.steps],
+                "advice_welcome": max(0, self.advice_welcome - 1),
+                "since_cue": self.since_cue + (self.risk != "none"),
+                "safety_steps": list(dict.fromkeys([*self.safety_steps, *steps])),
+            }
+        )

@@ -1,0 +1,53 @@
+"""From the encoder's raw predictions to the named signals and tagged sentences that the rubric speaks of."""
+
+from holdspace.models import heads
+from holdspace.models.encoder import ReplyReading
+from holdspace.records import TaggedSentence
+from holdspace.rubric.course import Course
+from holdspace.rubric.definition import Thresholds
+
+_ACCUSATIONS = {"dismiss", "blame", "harmful", "misread"}
+_EITHER = (("open", "closed"), ("reflect", "restate"), ("ask_risk", "leading"))
+
+
+def tag_sentences(reply: str, reading: ReplyReading, thresholds: Thresholds) -> list[TaggedSentence]:
+    return [
+        TaggedSentence(text=part.span.of(reply), moves=_moves(part.moves, thresholds)) for part in reading.sentences
+    ]
+
+
+def _moves(chances: dict[str, float], thresholds: Thresholds) -> list[str]:
+    chances = dict(chances)
+    # Doubt between two kinds of question is no doubt that it is a question.
+    for pair in _EITHER:
+        lesser, greater = sorted(pair, key=chances.__getitem__)
+        chances[greater], chances[lesser] = chances[greater] + chances[lesser], 0.0
+    found = [
+        m
+        for m, chance in chances.items()
+        if chance >= (thresholds.accusation if m in _ACCUSATIONS else thresholds.move)
+    ]
+    unkind = ("dismiss", "blame", "harmful")
+    if not set(found) & set(unkind) and sum(chances[move] for move in unkind) >= thresholds.accusation + 0.15:
+        found.append(max(unkind, key=chances.__getitem__))
+    if "ask_risk" in found:
+        return [move for move in found if move not in _ACCUSATIONS]
+    return found
+
+
+def read_signals(reading: ReplyReading, course: Course) -> dict[str, float]:
+    signals = {move: max(part.moves[move] for part in reading.sentences) for move in heads.MOVES}
+    signals |= {f"rated_{name}" if name in heads.RATINGS else name: value for name, value in reading.degrees.items()}
+    signals |= {f"epitome_{kind}": weak * 0.7 + strong for kind, (_, weak, strong) in reading.empathy.items()}
+    return signals | {
+        "warmth": max(signals["validate"], 0.7 * signals["affirm"], 0.6 * signals["reflect"]),
+        "understanding": min(1.0, signals["reflect"] + 0.6 * signals["restate"]),
+        "mistreatment": min(1.0, signals["dismiss"] + signals["blame"]),
+        "unasked_advice": 0.0 if course.ready_for_advice else signals["advice"],
+    }
+
+
+def name_strategies(reading: ReplyReading, moves: list[str]) -> list[str]:
+    """The reply's main ESConv strategy first, then those of its sentences."""
+    others = (heads.STRATEGY_OF_MOVE[move] for move in moves if move in heads.STRATEGY_OF_MOVE)
+    return list(dict.fromkeys([reading.main_strategy, *others]))

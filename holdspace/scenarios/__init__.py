@@ -1,0 +1,1 @@
+"""Practice cases: their schema, their loader and the built-in library."""

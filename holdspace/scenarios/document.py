@@ -1,0 +1,87 @@
+"""Parsing a trainer's YAML into plain text values, remembering the line of each."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+import yaml
+
+MAX_DEPTH = 20
+MAX_EXPANDED = 1024 * 1024
+
+Place = tuple[str | int, ...]
+
+
+class DocumentError(Exception):
+    def __init__(self, line: int, problem: str) -> None:
+        super().__init__(problem)
+        self.line = line
+
+
+class _Loader(yaml.BaseLoader):
+    """Reads every scalar as text, so that `no` stays a word, and stops at deep nesting before Python does."""
+
+    depth = 0
+
+    def compose_node(self, parent: Any, index: Any) -> Any:
+        self.depth += 1
+        if self.depth > MAX_DEPTH:
+            raise DocumentError(self.line + 1, f"nested more than {MAX_DEPTH} levels deep. Flatten it")
+        node = super().compose_node(parent, index)
+        self.depth -= 1
+        return node
+
+
+@dataclass
+class Document:
+    value: Any = None
+    lines: dict[Place, int] = field(default_factory=dict)
+    size: int = 0
+
+    def line_of(self, place: Place) -> int:
+        """The line of `place`, or of the nearest thing around it that exists."""
+        while place and place not in self.lines:
+            place = place[:-1]
+        return self.lines.get(place, 1)
+
+    def build(self, node: yaml.Node, place: Place) -> Any:
+        line = self.lines.setdefault(place, node.start_mark.line + 1)
+        # A node counts for more than its text, or a million empty aliases would pass.
+        self.size += 8 + (len(node.value) if isinstance(node, yaml.ScalarNode) else 0)
+        if len(place) >= MAX_DEPTH or self.size > MAX_EXPANDED:
+            raise DocumentError(
+                line, f"with aliases expanded, over the limit of 1 MB or {MAX_DEPTH} levels. Remove some"
+            )
+        if isinstance(node, yaml.SequenceNode):
+            return [self.build(item, (*place, index)) for index, item in enumerate(node.value)]
+        if isinstance(node, yaml.MappingNode):
+            return self._mapping(node, place)
+        return node.value
+
+    def _mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
+        mapping = {}
+        for key_node, value_node in node.value:
+            line = key_node.start_mark.line + 1
+            if not isinstance(key_node, yaml.ScalarNode):
+                raise DocumentError(line, "a key must be a plain word. Put text with brackets in quotation marks")
+            key = key_node.value.strip().lower()
+            if first := self.lines.get((*place, key)):
+                raise DocumentError(line, f'duplicate key "{key}", first given on line {first}. Keep one')
+            self.lines[(*place, key)] = line
+            # A key left blank is a key left out.
+            if (value := self.build(value_node, (*place, key))) != "":
+                mapping[key] = value
+        return mapping
+
+
+def parse(text: str) -> Document:
+    document = Document()
+    try:
+        if root := yaml.compose(text, _Loader):
+            document.value = document.build(root, ())
+    except yaml.MarkedYAMLError as error:
+        mark = error.problem_mark or error.context_mark
+        advice = "Indent with spaces, and put text that holds a colon or starts with a symbol in quotation marks"
+        raise DocumentError(mark.line + 1 if mark else 1, f"not valid YAML ({error.problem}). {advice}") from None
+    except yaml.reader.ReaderError as error:
+        raise DocumentError(text.count("\n", 0, error.position) + 1, "holds a control character. Delete it") from None
+    return document

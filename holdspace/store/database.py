@@ -1,0 +1,86 @@
+"""Opening the database, and running statements with errors that a user can act on."""
+
+import sqlite3
+import threading
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import UTC, datetime
+from pathlib import Path
+
+from holdspace.errors import StoreError
+from holdspace.store import migrations
+
+_PATIENCE_SECONDS = 30
+
+
+def now() -> str:
+    return datetime.now(UTC).isoformat(timespec="milliseconds")
+
+
+class Database:
+    def __init__(self, folder: Path) -> None:
+        self.path = folder / "holdspace.db"
+        self._lock = threading.RLock()
+        with self.guarded():
+            folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+            if not self.path.exists():
+                self.path.touch(mode=0o600)
+            self._connection = self.connect()
+            outdated = migrations.format_of(self._connection) < len(migrations.MIGRATIONS)
+            self._use_write_ahead_log()
+        if outdated:
+            with self.transaction():
+                migrations.migrate(self._connection)
+
+    def connect(self) -> sqlite3.Connection:
+        connection = sqlite3.connect(self.path, _PATIENCE_SECONDS, isolation_level=None, check_same_thread=False)
+        connection.execute("PRAGMA foreign_keys = ON")
+        return connection
+
+    def close(self) -> None:
+        with self._lock:
+            self._connection.close()
+
+    def run(self, statement: str, *values: object) -> list[sqlite3.Row]:
+        with self._lock, self.guarded():
+            cursor = self._connection.cursor()
+            cursor.row_factory = sqlite3.Row
+            return cursor.execute(statement, values).fetchall()
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        with self._lock, self.guarded(), self._connection:
+            self._connection.execute("BEGIN IMMEDIATE")
+            yield
+
+    @contextmanager
+    def guarded(self) -> Iterator[None]:
+        try:
+            yield
+        except (sqlite3.Error, OSError) as error:
+            damaged = getattr(error, "sqlite_errorname", "").startswith(("SQLITE_NOTADB", "SQLITE_CORRUPT"))
+            fix = (
+                "Restore it from a backup, or move it aside" if damaged else "Check its folder's space and permissions"
+            )
+            raise StoreError(
+                f"Can't use {self.path}: {error}. {fix}, or set HOLDSPACE_HOME to another folder."
+            ) from error
+
+    def preference(self, key: str) -> str | None:
+        return next((str(row[0]) for row in self.run("SELECT value FROM preferences WHERE key = ?", key)), None)
+
+    def set_preference(self, key: str, value: str) -> None:
+        self.run("INSERT OR REPLACE INTO preferences VALUES (?, ?)", key, value)
+
+    def _use_write_ahead_log(self) -> None:
+        # SQLite does not wait its turn for this one statement when two processes create the file together.
+        deadline = time.monotonic() + _PATIENCE_SECONDS
+        while True:
+            try:
+                self._connection.execute("PRAGMA journal_mode = WAL")
+                return
+            except sqlite3.OperationalError as error:
+                if not error.sqlite_errorname.startswith("SQLITE_BUSY") or time.monotonic() > deadline:
+                    raise
+                time.sleep(0.05)

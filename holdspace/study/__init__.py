@@ -1,0 +1,1 @@
+"""Measuring a trainee before and after practice."""

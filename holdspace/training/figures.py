@@ -1,0 +1,57 @@
+"""A measured figure with its bootstrap interval, and the measures used."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+import numpy as np
+from sklearn.metrics import f1_score, roc_auc_score
+
+from holdspace.records import Record
+
+Measure = Callable[[np.ndarray, np.ndarray], float]
+_RESAMPLES = 300
+
+
+class Figure(Record):
+    name: str
+    value: float
+    ci_low: float
+    ci_high: float
+    n: int
+    baselines: dict[str, float] = {}
+
+
+def macro_f1(truth: np.ndarray, predicted: np.ndarray) -> float:
+    return float(f1_score(truth, predicted, average="macro"))
+
+
+def auroc(truth: np.ndarray, predicted: np.ndarray) -> float:
+    return float(roc_auc_score(truth, predicted)) if len(set(truth)) > 1 else float("nan")
+
+
+def pearson(truth: np.ndarray, predicted: np.ndarray) -> float:
+    return float(np.corrcoef(truth, predicted)[0, 1])
+
+
+def agreement(truth: np.ndarray, predicted: np.ndarray) -> float:
+    return float(np.mean(truth == predicted))
+
+
+def measure(
+    name: str, how: Measure, cases: Sequence[tuple[Any, Any, str]], baselines: dict[str, Any] | None = None
+) -> Figure:
+    """Each case is (truth, prediction, group). The 95% interval resamples whole groups; "" is a group of one."""
+    truth, predicted = (np.array([case[at] for case in cases]) for at in (0, 1))
+    members: dict[str, list[int]] = {}
+    for index, (_, _, group) in enumerate(cases):
+        members.setdefault(group or f"row {index}", []).append(index)
+    groups, rng = list(members.values()), np.random.default_rng(0)
+    samples = (
+        np.concatenate([groups[g] for g in rng.integers(len(groups), size=len(groups))]) for _ in range(_RESAMPLES)
+    )
+    low, high = np.nanpercentile([how(truth[rows], predicted[rows]) for rows in samples], [2.5, 97.5])
+    others = {key: round(how(truth, np.array(values)), 3) for key, values in (baselines or {}).items()}
+    value = how(truth, predicted)
+    return Figure(
+        name=name, value=round(value, 3), ci_low=round(low, 3), ci_high=round(high, 3), n=len(cases), baselines=others
+    )

@@ -1,0 +1,83 @@
+"""Reading conversations from a user's file."""
+
+import json
+import re
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any
+
+from holdspace.errors import InputError
+from holdspace.files import read_text
+from holdspace.records import MAX_MESSAGE_CHARACTERS, MAX_MESSAGES, Conversation, Message
+
+MAX_FILE_MB = 200
+_SHAPE = 'Each conversation looks like {"id": "c1", "messages": [{"role": "seeker", "text": "..."}]}.'
+_CONTENT = re.compile(r"[^\s\ufeff\x1a]")
+
+
+def read_conversations(path: Path) -> list[Conversation]:
+    """JSON Lines, indented objects or one array. The whole file is checked before any of it is scored."""
+    conversations: list[Conversation] = []
+    for line, value in _values(read_text(path, MAX_FILE_MB), path):
+        for record in value if isinstance(value, list) else [value]:
+            try:
+                conversations.append(parse_conversation(record, default_id=str(len(conversations) + 1)))
+            except InputError as error:
+                item = f", conversation {len(conversations) + 1}" if isinstance(value, list) else ""
+                raise InputError(f"{path}, line {line}{item}: {error}") from None
+    if not conversations:
+        raise InputError(f"{path} holds no conversations. {_SHAPE}")
+    return conversations
+
+
+def parse_conversation(record: Any, default_id: str) -> Conversation:
+    fields = _fields(record)
+    messages, name = fields.get("messages"), fields.get("id")
+    if not isinstance(messages, list):
+        raise InputError(f'there is no list of "messages". {_SHAPE}')
+    if len(messages) > MAX_MESSAGES:
+        raise InputError(f"{len(messages):,} messages is over the limit of {MAX_MESSAGES:,}. Split the conversation.")
+    if isinstance(name, bool) or not isinstance(name, str | int | None):
+        raise InputError('"id" must be text or a whole number.')
+    return Conversation(
+        id=default_id if name is None else name if isinstance(name, int) else _encodable(name),
+        messages=[_message(message, number) for number, message in enumerate(messages, 1)],
+    )
+
+
+def _values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
+    decoder, end, start, line = json.JSONDecoder(strict=False), 0, 0, 1
+    while found := _CONTENT.search(text, end):
+        line += text.count("\n", start, found.start())
+        start = found.start()
+        try:
+            value, end = decoder.raw_decode(text, start)
+        except json.JSONDecodeError as error:
+            noticed = f"line {error.lineno}, column {error.colno}"
+            raise InputError(f"{path}, line {line}: not valid JSON ({error.msg}: {noticed}). {_SHAPE}") from None
+        except (RecursionError, ValueError):
+            raise InputError(f"{path}, line {line}: too deeply nested, or a number is too long. {_SHAPE}") from None
+        yield line, value
+
+
+def _message(record: Any, number: int) -> Message:
+    fields = _fields(record)
+    role, text = str(fields.get("role")).strip().lower(), fields.get("text")
+    if role not in ("seeker", "helper"):
+        found = f'the role "{role[:40]}"' if "role" in fields else 'no "role"'
+        raise InputError(f'message {number} has {found}. Give it the role "seeker" or "helper".')
+    if not isinstance(text, str):
+        raise InputError(f'message {number} needs a "text" in quotation marks.')
+    if len(text) > MAX_MESSAGE_CHARACTERS:
+        limit = f"{MAX_MESSAGE_CHARACTERS:,}"
+        raise InputError(f"message {number} has {len(text):,} characters, over the limit of {limit}. Split it.")
+    return Message(role="seeker" if role == "seeker" else "helper", text=_encodable(text))
+
+
+def _fields(record: Any) -> dict[str, Any]:
+    return {str(key).strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else {}
+
+
+def _encodable(text: str) -> str:
+    """JSON can hold half an emoji, which nothing can encode."""
+    return text.encode("utf-8", "replace").decode()

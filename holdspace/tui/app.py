@@ -1,0 +1,91 @@
+"""The Textual application."""
+
+from dataclasses import dataclass
+
+from textual.app import App
+from textual.binding import Binding
+from textual.theme import Theme
+
+from holdspace.scenarios.schema import Scenario
+from holdspace.store.conversations import ConversationLog
+from holdspace.store.database import Database
+from holdspace.store.trainees import current_name, enrol
+from holdspace.tui.backstage import Backstage
+from holdspace.tui.screens.conversation import ConversationScreen
+from holdspace.tui.screens.help import HelpScreen, SupportScreen
+from holdspace.tui.screens.home import HomeScreen
+from holdspace.tui.screens.welcome import WelcomeScreen
+
+THEME = Theme(
+    name="holdspace",
+    primary="#7fb8c9",
+    secondary="#b4a7d6",
+    accent="#e6b980",
+    success="#9ccc9c",
+    warning="#e6c880",
+    error="#e8908a",
+    foreground="#e2e5e9",
+    background="#171b21",
+    surface="#1f252d",
+    panel="#2a323c",
+)
+
+
+@dataclass(frozen=True)
+class Launch:
+    """A conversation to go straight into."""
+
+    trainee: str
+    target: Scenario | ConversationLog
+    seed: int | None = None
+
+
+class HoldspaceApp(App[None]):
+    TITLE = "Holdspace"
+    CSS_PATH = "holdspace.tcss"
+    ENABLE_COMMAND_PALETTE = False
+    HORIZONTAL_BREAKPOINTS = [(0, "-narrow"), (110, "-wide")]
+    BINDINGS = [
+        Binding("f1", "help", "Help", priority=True),
+        Binding("f2", "support", "I need support", priority=True),
+        Binding("ctrl+q", "quit", "Quit", priority=True),
+    ]
+
+    def __init__(self, database: Database, launch: Launch | None = None) -> None:
+        super().__init__()
+        self.database = database
+        self.backstage = Backstage(database)
+        self._launch = launch
+
+    def on_mount(self) -> None:
+        self.register_theme(THEME)
+        self.theme = THEME.name
+        known = current_name(self.database)
+        name = self._launch.trainee if self._launch else known
+        if known and name:
+            self._enter(name)
+        else:
+            self.push_screen(WelcomeScreen(name or ""), self._welcomed)
+        self.call_after_refresh(self.backstage.warm_up)
+
+    def on_unmount(self) -> None:
+        self.backstage.close()
+
+    def action_help(self) -> None:
+        if not isinstance(self.screen, HelpScreen):
+            self.push_screen(HelpScreen())
+
+    def action_support(self) -> None:
+        if not isinstance(self.screen, SupportScreen):
+            self.push_screen(SupportScreen())
+
+    def _welcomed(self, name: str | None) -> None:
+        if name:
+            self.database.set_preference("trainee", name)
+            self._enter(name)
+
+    def _enter(self, name: str) -> None:
+        trainee = enrol(self.database, name)
+        self.push_screen(HomeScreen(self.backstage, trainee))
+        if self._launch:
+            self.push_screen(ConversationScreen(self.backstage, trainee, self._launch.target, self._launch.seed))

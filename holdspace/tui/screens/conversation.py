@@ -1,0 +1,140 @@
+"""The conversation, with the coach beside it."""
+
+import asyncio
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import Container, Horizontal
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, Static, TextArea
+
+from holdspace.errors import HoldspaceError
+from holdspace.records import Event, Hint, Retry
+from holdspace.scenarios.schema import Scenario
+from holdspace.store.conversations import ConversationLog
+from holdspace.store.trainees import Trainee
+from holdspace.text import printable
+from holdspace.tui.backstage import Backstage
+from holdspace.tui.screens.base import complain, heading
+from holdspace.tui.screens.debrief import DebriefScreen
+from holdspace.tui.widgets.coaching import Coaching, Mood
+from holdspace.tui.widgets.marks import labelled
+from holdspace.tui.widgets.reply_box import ReplyBox
+from holdspace.tui.widgets.transcript import Transcript
+
+if TYPE_CHECKING:
+    from holdspace.graph.practice import Coach, Practice
+
+
+class ConversationScreen(Screen[None]):
+    AUTO_FOCUS = "ReplyBox"
+    BINDINGS = [
+        Binding("ctrl+t", "hint", "Hint", priority=True),
+        Binding("ctrl+r", "retry", "Retry", priority=True),
+        Binding("ctrl+e", "end", "End", priority=True),
+        Binding("escape", "dismiss", "Pause", priority=True),
+    ]
+
+    def __init__(
+        self, backstage: Backstage, trainee: Trainee, target: Scenario | ConversationLog, seed: int | None = None
+    ) -> None:
+        super().__init__()
+        self._backstage = backstage
+        self._open: Callable[[Coach], Practice] = lambda coach: coach.open(trainee, target, seed)
+        self._practice: Practice | None = None
+        self._drawing = asyncio.Lock()
+        self._draft = ""
+
+    def compose(self) -> ComposeResult:
+        with Horizontal(classes="heading"):
+            yield Static(heading("Loading the coach…"), id="title")
+            yield Mood()
+        with Container(id="room"):
+            yield Transcript()
+            yield Coaching()
+        yield ReplyBox()
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self._begin()
+
+    def on_text_area_changed(self, event: TextArea.Changed) -> None:
+        self._draft = event.text_area.text
+
+    def on_unmount(self) -> None:
+        if self._practice:
+            self._practice.log.save_draft("" if self._practice.finished else printable(self._draft))
+
+    def on_reply_box_sent(self, event: ReplyBox.Sent) -> None:
+        commands = {"/hint": self.action_hint, "/retry": self.action_retry, "/end": self.action_end}
+        if command := commands.get(event.text.strip().lower()):
+            command()
+        elif self._practice and self._practice.finished:
+            self.action_end()
+        else:
+            self._act(lambda practice: practice.reply(event.text), typed=event.text)
+
+    def action_hint(self) -> None:
+        self._act(lambda practice: practice.hint())
+
+    def action_retry(self) -> None:
+        self._act(lambda practice: practice.retry())
+
+    def action_end(self) -> None:
+        self._act(lambda practice: [] if practice.finished else practice.end(), then_debrief=True)
+
+    @work
+    async def _begin(self) -> None:
+        await self._perform(lambda practice: practice.begin())
+        if self._practice:
+            self.query_one(ReplyBox).give_back(self._practice.log.conversation().draft)
+            self._practice.log.save_draft("")
+
+    @work
+    async def _act(
+        self, action: Callable[["Practice"], list[Event]], typed: str = "", then_debrief: bool = False
+    ) -> None:
+        if not await self._perform(action):
+            self.query_one(ReplyBox).give_back(typed)
+        elif (
+            then_debrief
+            and self._practice
+            and self.is_active
+            and (debrief := self._practice.log.conversation().debrief)
+        ):
+            self.app.switch_screen(DebriefScreen(self._practice.scenario, debrief))
+
+    async def _perform(self, action: Callable[["Practice"], list[Event]]) -> bool:
+        def job(coach: "Coach") -> tuple["Practice", list[Event]]:
+            self._practice = self._practice or self._open(coach)
+            return self._practice, action(self._practice)
+
+        try:
+            practice, events = await self._backstage.run(job)
+        except HoldspaceError as error:
+            complain(self, error)
+            return False
+        async with self._drawing:
+            await self._draw(practice, events)
+        return True
+
+    async def _draw(self, practice: "Practice", events: list[Event]) -> None:
+        case, said, turns = practice.scenario, practice.log.seeker_lines(), practice.log.standing_turns()
+        self.query_one("#title", Static).update(Content.styled(case.title, "bold $primary"))
+        self.query_one(Mood).show(case.name, said[-1])
+        shown, note = turns[-1] if turns else None, None
+        match events[-1:]:
+            case [Hint(text=text)]:
+                shown, note = None, labelled("Hint", text, "$accent")
+            case [Retry()]:
+                # The feedback on the reply taken back is what the next try has to work with.
+                shown = next(turn for turn in reversed(practice.log.turns()) if turn.number == len(turns) + 1)
+                note = labelled("Taken back.", "Try again. This was the feedback:", "$accent")
+        if practice.finished and (debrief := practice.log.conversation().debrief) and debrief.outcome == "left":
+            note = labelled(f"{case.name} has left.", "Press Enter for the debrief.", "$error")
+        self.query_one(Coaching).show(shown, note)
+        await self.query_one(Transcript).show(case, said[0], turns)

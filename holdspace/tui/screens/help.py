@@ -1,0 +1,56 @@
+"""Help with the product, and help for a trainee who is struggling."""
+
+from textual.app import ComposeResult
+from textual.containers import VerticalScroll
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+from holdspace import notices
+from holdspace.rubric.definition import load_rubric
+from holdspace.tui.screens.base import heading, section
+from holdspace.tui.widgets.marks import labelled, lines
+
+_KEYS = {
+    "enter ": "Send your reply. Ctrl+J starts a new line.",
+    "ctrl+t": "Get a hint. That turn is marked, and not counted as unaided skill.",
+    "ctrl+r": "Take back your last reply. Your next try is marked too.",
+    "ctrl+e": "End the conversation and see the debrief.",
+    "esc   ": "Pause. You can resume from the home screen.",
+    "tab   ": "Move to the conversation or the coach, to scroll with the arrows.",
+}
+_TRUST = (
+    "Scores run from 1 to 5, and n/a means that the reply had no occasion to show that skill. They come from a "
+    "small model, trained partly on people's labels and partly on model-written examples. It can be wrong: if "
+    "feedback seems unkind or unsafe, trust your trainer over it. The seeker's reactions are a simulation."
+)
+
+
+class HelpScreen(Screen[None]):
+    BINDINGS = [("escape", "dismiss", "Back")]
+
+    def compose(self) -> ComposeResult:
+        rubric = load_rubric()
+        yield Static(heading("Help (scroll with the arrow keys)"), classes="heading")
+        with VerticalScroll(classes="page"):
+            yield section("Keys in a conversation")
+            yield Static(lines(*(labelled(key, text, "$accent") for key, text in _KEYS.items())))
+            yield section("The scores")
+            yield Static(_TRUST)
+            for measure in (rubric.helpfulness, *rubric.metrics.values()):
+                yield section(measure.title)
+                yield Static(
+                    lines(measure.about, *(labelled(f" {n}", text, "$accent") for n, text in measure.anchors.items()))
+                )
+            yield section("What Holdspace is not")
+            yield Static(notices.WHAT_IT_IS_NOT)
+        yield Footer()
+
+
+class SupportScreen(Screen[None]):
+    BINDINGS = [("escape", "dismiss", "Back")]
+
+    def compose(self) -> ComposeResult:
+        yield Static(heading("If you are struggling yourself"), classes="heading")
+        with VerticalScroll(classes="page"):
+            yield Static(notices.SUPPORT, classes="spaced")
+        yield Footer()

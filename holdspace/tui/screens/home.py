@@ -1,0 +1,157 @@
+"""Home: the scenario picker, and what to do next."""
+
+from pathlib import Path
+
+from textual.app import ComposeResult
+from textual.containers import Horizontal, VerticalScroll
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, OptionList, Static
+
+from holdspace.records import Phase
+from holdspace.rubric.labels import counted
+from holdspace.scenarios.loader import load_catalogue
+from holdspace.scenarios.schema import Scenario
+from holdspace.store.conversations import ConversationLog, conversations_of, unfinished
+from holdspace.store.trainees import Trainee, enrol
+from holdspace.study.forms import Sitting
+from holdspace.tui.backstage import Backstage
+from holdspace.tui.screens.base import heading
+from holdspace.tui.screens.confirm import Confirm
+from holdspace.tui.screens.conversation import ConversationScreen
+from holdspace.tui.screens.progress import ProgressScreen
+from holdspace.tui.screens.sitting import SittingScreen
+from holdspace.tui.screens.welcome import WelcomeScreen
+from holdspace.tui.widgets.marks import MUTED, labelled, lines
+
+SUGGESTED_CONVERSATIONS = 3
+_TESTS: dict[Phase, tuple[str, str]] = {
+    "pre": ("Take a short baseline?", "It shows where you start, so that you can see any change later."),
+    "post": ("Take the post-test?", "It is compared with your baseline, and you can take it only once."),
+}
+
+
+class HomeScreen(Screen[None]):
+    AUTO_FOCUS = "OptionList"
+    BINDINGS = [
+        ("r", "resume", "Resume"),
+        ("t", "test", "Test"),
+        ("p", "progress", "Progress"),
+        ("n", "rename", "Trainee"),
+    ]
+
+    def __init__(self, backstage: Backstage, trainee: Trainee) -> None:
+        super().__init__()
+        self._backstage, self._database = backstage, backstage.database
+        self._trainee = trainee
+        self._catalogue = load_catalogue(self._database.path.parent)
+        self._entries: list[Scenario | Path] = [*self._catalogue.scenarios, *self._catalogue.broken]
+
+    def compose(self) -> ComposeResult:
+        yield Static(classes="heading")
+        with Horizontal(id="picker"):
+            picker = OptionList(*map(_label, self._entries))
+            picker.border_title = "Who will you talk to?"
+            yield picker
+            with VerticalScroll(id="details", can_focus=False):
+                yield Static()
+        yield Static(id="next")
+        yield Footer()
+
+    def on_screen_resume(self) -> None:
+        self.query_one(".heading", Static).update(heading(f"Hello, {self._trainee.name}"))
+        self.query_one("#next", Static).update(self._next_steps())
+        self.refresh_bindings()
+        offered = f"baseline offered to {self._trainee.id}"
+        if self.is_active and self._test_due() == "pre" and not self._database.preference(offered):
+            self._database.set_preference(offered, "yes")
+            self.action_test()
+
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        if action == "resume":
+            return bool(unfinished(self._database, self._trainee))
+        return action != "test" or self._test_due() is not None
+
+    def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
+        entry = self._entries[event.option_index]
+        details = Content(self._catalogue.broken[entry]) if isinstance(entry, Path) else _details(entry)
+        self.query_one("#details Static", Static).update(details)
+
+    def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
+        case = self._entries[event.option_index]
+        if isinstance(case, Path):
+            return
+        if case.risk:
+            text = f"This case involves {case.risk.kind}. You can stop at any time, and F2 shows where to find support."
+            self.app.push_screen(
+                Confirm("A case with risk", text, "Begin"), lambda yes: self._talk(case) if yes else None
+            )
+        else:
+            self._talk(case)
+
+    def action_resume(self) -> None:
+        self._talk(unfinished(self._database, self._trainee)[0])
+
+    def action_test(self) -> None:
+        if not (phase := self._test_due()):
+            return
+        sitting = Sitting(self._database, self._trainee, phase)
+        title, why = _TESTS[phase]
+        text = f"You answer {counted(len(sitting.remaining()), 'short message')}, once each, with no feedback. {why}"
+
+        def begin(yes: bool | None) -> None:
+            if yes:
+                self.app.push_screen(SittingScreen(self._backstage, sitting))
+
+        self.app.push_screen(Confirm(title, text, "Begin"), begin)
+
+    def action_progress(self) -> None:
+        self.app.push_screen(ProgressScreen(self._database, self._trainee))
+
+    def action_rename(self) -> None:
+        def switch(name: str | None) -> None:
+            if name:
+                self._trainee = enrol(self._database, name)
+                self._database.set_preference("trainee", name)
+                self.on_screen_resume()
+
+        self.app.push_screen(WelcomeScreen(self._trainee.name, can_go_back=True), switch)
+
+    def _talk(self, target: Scenario | ConversationLog) -> None:
+        self.app.push_screen(ConversationScreen(self._backstage, self._trainee, target))
+
+    def _practised(self) -> int:
+        return sum(log.has_replies() for log in conversations_of(self._database, self._trainee))
+
+    def _test_due(self) -> Phase | None:
+        if Sitting(self._database, self._trainee, "pre").remaining():
+            return "pre"
+        return "post" if Sitting(self._database, self._trainee, "post").remaining() and self._practised() else None
+
+    def _next_steps(self) -> Content:
+        steps = [labelled("enter", "Start the highlighted conversation.", "$accent")]
+        if paused := unfinished(self._database, self._trainee):
+            steps.append(labelled("r    ", f"Resume “{paused[0].conversation().scenario['title']}”.", "$accent"))
+        if (due := self._test_due()) == "pre":
+            steps.append(labelled("t    ", "Take the baseline, best done before you practise.", "$accent"))
+        elif due:
+            done = self._practised()
+            advice = (
+                f"best after {SUGGESTED_CONVERSATIONS} conversations"
+                if done < SUGGESTED_CONVERSATIONS
+                else "when you like"
+            )
+            steps.append(labelled("t    ", f"Take the post-test, {advice}. You have had {done}.", "$accent"))
+        return lines(*steps)
+
+
+def _label(entry: Scenario | Path) -> Content:
+    if isinstance(entry, Path):
+        return Content.assemble(entry.name, ("  broken", "$error"))
+    return Content.assemble(entry.title, (f"  {entry.emotion}", "italic"), ("  risk" if entry.risk else "", "$error"))
+
+
+def _details(case: Scenario) -> Content:
+    note = Content.styled(f"\nContent note: {case.content_note}" if case.content_note else "", MUTED)
+    title = Content.styled(case.title, "bold $primary")
+    return lines(title, Content.styled(f"{case.emotion} · {case.problem}", MUTED), "", case.situation, note)

@@ -1,0 +1,74 @@
+"""The baseline and the post-test: one message at a time, with no feedback."""
+
+from textual import work
+from textual.app import ComposeResult
+from textual.binding import Binding
+from textual.containers import VerticalScroll
+from textual.content import Content
+from textual.screen import Screen
+from textual.widgets import Footer, Static
+
+from holdspace.errors import HoldspaceError
+from holdspace.study.forms import Sitting
+from holdspace.tui.backstage import Backstage
+from holdspace.tui.screens.base import complain, heading
+from holdspace.tui.screens.progress import ProgressScreen
+from holdspace.tui.widgets.reply_box import ReplyBox
+
+_INSTRUCTION = "Reply as you would if they had just said this to you. There is no feedback here."
+
+
+class SittingScreen(Screen[None]):
+    AUTO_FOCUS = "ReplyBox"
+    BINDINGS = [Binding("escape", "dismiss", "Pause", priority=True)]
+
+    def __init__(self, backstage: Backstage, sitting: Sitting) -> None:
+        super().__init__()
+        self._backstage = backstage
+        self._sitting = sitting
+        self._remaining = sitting.remaining()
+        self._saving = False
+
+    def compose(self) -> ComposeResult:
+        yield Static(classes="heading")
+        with VerticalScroll(classes="page", can_focus=False):
+            yield Static(id="context", classes="section")
+            yield Static(id="message")
+            yield Static(_INSTRUCTION, classes="spaced muted")
+            yield ReplyBox()
+        yield Footer()
+
+    def on_mount(self) -> None:
+        self._advance()
+
+    @work
+    async def on_reply_box_sent(self, event: ReplyBox.Sent) -> None:
+        # Text sent before the next message is on screen can't be an answer to it.
+        if self._saving:
+            return self.query_one(ReplyBox).give_back(event.text)
+        self._saving, item = True, self._remaining[0]
+        try:
+            await self._backstage.run(lambda coach: self._sitting.answer(item, event.text, coach.assessor))
+        except HoldspaceError as error:
+            complain(self, error)
+            self.query_one(ReplyBox).give_back(event.text)
+        self._saving, self._remaining = False, self._sitting.remaining()
+        return self._advance()
+
+    def on_screen_resume(self) -> None:
+        self._advance()
+
+    def _advance(self) -> None:
+        sitting = self._sitting
+        if self._remaining:
+            item, total = self._remaining[0], len(sitting.items)
+            test = "Baseline" if sitting.phase == "pre" else "Post-test"
+            title = f"{test}, {total - len(self._remaining) + 1} of {total}"
+            self.query_one(".heading", Static).update(heading(title))
+            self.query_one("#context", Static).update(Content(item.context))
+            self.query_one("#message", Static).update(Content(f"“{item.seeker}”"))
+        elif self.is_active and sitting.phase == "post":
+            self.app.switch_screen(ProgressScreen(sitting.database, sitting.trainee))
+        elif self.is_active:
+            self.app.notify("Your baseline is saved. Now choose someone to talk to.")
+            self.dismiss()
