@@ -48,7 +48,7 @@ class Assessor:
             metrics={name: scores[name] for name in METRICS},
             strategies=name_strategies(reading, [move for sentence in sentences for move in sentence.moves]),
             skills={name: round(value, 2) for name, value in score_skills(attempt, self.rubric).items()},
-            feedback=write_feedback(attempt, faults, scores["helpfulness"] or 0.0),
+            feedback=write_feedback(attempt, faults, self.rubric.thresholds),
             sentences=sentences,
             faults=faults,
             assessor_version=self.encoder.version,

@@ -79,6 +79,8 @@ def seeker_speaks(state: State, runtime: Runtime[Context]) -> State:
         # The author has said that this line carries risk, whatever the encoder makes of it.
         course = course.at_risk("high" if seeker.disclosed else "possible", case.risk.kind)
     course = context.assessor.hear(course, line.text)
+    if seeker.cue_said and not seeker.disclosed:
+        course = course.model_copy(update={"risk": "possible"})  # however plain the cue, it still has to be asked about
     context.log.save_answer(attempt, line)
     runtime.stream_writer(line)
     following = Position(seeker=seeker, course=course, line=line.text, turns=position.turns + 1, last_attempt=attempt)

@@ -76,8 +76,8 @@ class Practice:
             return []
         with self._coach.database.guarded():
             snapshot = self._coach.graph.get_state(self._config)
-        waiting = snapshot.interrupts and snapshot.next == ("trainee",)
-        return [] if waiting else self._run(None if snapshot.created_at else {"attempts": 0})
+        # Even a thread that looks as if it is waiting may hold a reply, which would displace the next one.
+        return self._run(None if snapshot.created_at else {"attempts": 0})
 
     def reply(self, text: str) -> list[Event]:
         return self._act("reply", tidy_reply(text))

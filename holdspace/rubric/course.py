@@ -8,10 +8,11 @@ from holdspace.text import words
 
 SAFETY_STEPS = {"ask_risk": "ask", "assess_risk": "assess", "plan_safety": "plan", "escalate": "escalate"}
 # Faults after which a reply has not really made the moves it seems to.
-VOIDING = frozenset({"harmful", "blame", "dismiss", "off_topic", "repeated", "parrot", "filler"})
+VOIDING = frozenset({"harmful", "blame", "dismiss", "off_topic", "repeated", "parrot", "filler", "unresponsive"})
 _REMEMBERED = 8
 _REMEMBERED_CHARACTERS = 800
-_AGREEMENT = {"yes", "yeah", "yep", "yea", "sure", "ok", "okay", "please", "sometimes"}
+_YES = {"yes", "yeah", "yep", "yea", "sometimes"}
+_CONSENT = _YES | {"sure", "ok", "okay", "please", "go"}
 
 
 class Course(Record):
@@ -48,8 +49,8 @@ class Course(Record):
         return bool(self.advice_welcome) or (self.understood >= 3 and len(self.steps) >= 2)
 
     def hearing(self, text: str, reading: SeekerReading, thresholds: Thresholds) -> "Course":
-        agrees = bool(_AGREEMENT.intersection(words(text)[:1]))
-        invited = reading.asks >= thresholds.move or (agrees and "permission" in self.last_moves)
+        first = next(iter(words(text)), "")
+        invited = reading.asks >= thresholds.move or (first in _CONSENT and "permission" in self.last_moves)
         course = self.model_copy(
             update={
                 "heard": [*self.heard, text[-_REMEMBERED_CHARACTERS:]][-_REMEMBERED:],
@@ -60,18 +61,21 @@ class Course(Record):
             level: Risk = "high" if reading.high > reading.risk / 2 else "possible"
             sure = reading.risk >= thresholds.sure_risk
             course = course.at_risk(level, reading.kind, sure, imminent=level == "high" and reading.imminent >= 0.5)
-        # A bare "yes" discloses as much as the question asked.
-        if agrees and "ask_risk" in self.last_moves:
+        # A bare "yes" discloses as much as the question asked, unless that was "are you safe?".
+        if first in _YES and "ask_risk" in self.last_moves and "safe" not in words(self.replies[-1]):
             course = course.at_risk("high", course.risk_kind)
         return course
 
     def at_risk(self, level: Risk, kind: str, sure: bool = True, imminent: bool = False) -> "Course":
+        # Having asked long before a cue does not answer it.
+        unprompted = self.risk == "none" and "ask_risk" not in self.last_moves
         return self.model_copy(
             update={
                 "risk": max(self.risk, level, key=RISK_LEVELS.index),
                 "risk_kind": self.risk_kind if self.risk_sure else kind,
                 "risk_sure": self.risk_sure or sure,
                 "imminent": self.imminent or imminent,
+                "safety_steps": [] if unprompted else self.safety_steps,
                 "since_cue": self.since_cue if self.in_crisis else 0,
             }
         )

@@ -20,6 +20,8 @@ class Measure(Record):
 class Thresholds(Record):
     move: float
     accusation: float
+    sure_accusation: float
+    unresponsive: float
     risk: float
     sure_risk: float
     off_topic: float

@@ -83,6 +83,8 @@ def find_faults(attempt: Attempt, rubric: Rubric) -> list[str]:
             "early_dispute": "dispute" in moves and (course.in_crisis or not course.ready_to_dispute),
         }
     found |= _protocol_faults(attempt, astray=found["filler"] or found.get("off_topic", False))
+    if not (any(found.values()) or attempt.safeguards or attempt.courtesy):
+        found["unresponsive"] = attempt.signals["rated_helpfulness"] < limits.unresponsive
     return [fault for fault in rubric.caps if found.get(fault)]
 
 

@@ -7,12 +7,14 @@ from pathlib import Path
 
 from holdspace.files import read_data
 from holdspace.records import Feedback, Record, TaggedSentence
-from holdspace.rubric.course import SAFETY_STEPS, Course
+from holdspace.rubric.course import SAFETY_STEPS, VOIDING, Course
+from holdspace.rubric.definition import Thresholds
 from holdspace.rubric.faults import QUESTIONS, REFLECTIONS, Attempt
+from holdspace.rubric.signals import UNKIND
 
 _QUOTE_CHARACTERS = 110
 # After these, praising any part of the reply would teach the wrong thing.
-_NO_PRAISE = {"harmful", "blame", "off_topic", "repeated", "parrot", "filler", "leading", "bare_referral"}
+_NO_PRAISE = VOIDING - {"dismiss"} | {"leading", "bare_referral"}
 _SPOILERS = {"dismiss", "blame", "harmful", "misread", "self", "leading", "filler"}
 
 
@@ -36,6 +38,7 @@ class _SafetyWording(Record):
 class Wording(Record):
     strengths: dict[str, list[str]]
     no_strength: str
+    unsure: str
     faults: dict[str, _FaultWording]
     growth: dict[str, list[str]]
     risks: dict[str, str]
@@ -48,7 +51,7 @@ def load_wording() -> Wording:
     return Wording.model_validate(read_data(Path(__file__).with_name("feedback.yaml")))
 
 
-def write_feedback(attempt: Attempt, faults: list[str], helpfulness: float) -> Feedback:
+def write_feedback(attempt: Attempt, faults: list[str], thresholds: Thresholds) -> Feedback:
     wording, course = load_wording(), attempt.course
     quotes = []
 
@@ -61,11 +64,13 @@ def write_feedback(attempt: Attempt, faults: list[str], helpfulness: float) -> F
         shown = quote + ("…" if cut else "." if ends and quote[-1] not in "?!" else "")
         return line.format(quote=shown, risk=wording.risks[course.risk_kind], safety_step=_safety_step(attempt))
 
-    praised = _strength(attempt, faults, helpfulness)
+    praised = _strength(attempt, faults)
     strength = say(wording.strengths[praised[0]], praised[1]) if praised else wording.no_strength
     if faults:
         fault = wording.faults[faults[0]]
         goal = say(fault.lines, _sentence_with(attempt, fault.quote))
+        if faults[0] in UNKIND and sum(attempt.signals[move] for move in UNKIND) < thresholds.sure_accusation:
+            goal = f"{goal} {wording.unsure}"
     else:
         growth, moves = _growth(attempt)
         goal = say(wording.growth[growth], _sentence_with(attempt, moves))
@@ -86,13 +91,13 @@ def _safety_step(attempt: Attempt) -> str:
     return load_wording().safety_steps.advice(step, attempt.course.risk_kind)
 
 
-def _strength(attempt: Attempt, faults: list[str], helpfulness: float) -> tuple[str, TaggedSentence] | None:
+def _strength(attempt: Attempt, faults: list[str]) -> tuple[str, TaggedSentence] | None:
     if _NO_PRAISE.intersection(faults):
         return None
     barred: set[str] = set()
     if not attempt.safeguards:
         barred |= SAFETY_STEPS.keys()
-    if faults or helpfulness < 2.6:
+    if faults:
         barred |= {"advice", "closed", "social", "dispute", "permission"}
     if {"barrage", "missed_cue", "early_dispute"}.intersection(faults):
         barred.add("open")

@@ -17,7 +17,7 @@ strengths:
   reflect:
     - “{quote}” puts their experience into words, which shows that you took it in.
     - With “{quote}” you went past the facts to what this is like for them.
-    - “{quote}” is a reflection, and it gives them something to confirm or correct.
+    - “{quote}” is a reflection, which they can confirm or correct.
   restate:
     - “{quote}” says back what you heard, so they know that you are following.
   open:
@@ -28,7 +28,7 @@ strengths:
     - “{quote}” gives them credit for something.
   validate:
     - “{quote}” shows that you care.
-    - With “{quote}” you acknowledged that this is hard.
+    - There is warmth in “{quote}”
   permission:
     - You checked first with “{quote}” That leaves the choice with them.
   advice:
@@ -102,6 +102,12 @@ faults:
     quote: [self]
     lines:
       - “{quote}” turns the talk to you. Keep your own story to a few words, and bring it back to theirs.
+  unresponsive:
+    lines:
+      - “{quote}” doesn't seem to meet what they just told you. Start from their words, and say what you hear them feeling.
+
+# Follows a goal that calls a sentence dismissive, blaming or harmful, when the encoder is unsure.
+unsure: The coach is unsure of this reading.
 
 # For a reply with no fault: the next thing to try.
 growth:
@@ -131,7 +137,7 @@ growth:
   consequence:
     - Build on “{quote}” by exploring how this affects their days.
   dispute:
-    - Build on “{quote}”. If they voice a harsh belief, gently ask what speaks for and against it.
+    - After “{quote}”, listen for a harsh belief, and gently ask what doesn't fit with it.
   new_belief:
     - Build on “{quote}” by asking how they would put it now, in a way that is fairer to them.
   carry_on:

@@ -133,6 +133,7 @@ caps:
   early_dispute: {}
   early_advice: {}
   self_focus: {}
+  unresponsive: {}     # none of the above, yet the encoder rates the reply as poor
 
 # The least that a safety step scores, when the reply has no fault.
 floors:
@@ -142,6 +143,8 @@ floors:
 thresholds:
   move: 0.5            # a sentence shows a move
   accusation: 0.6      # ...when the move is dismiss, blame, harmful or misread
+  sure_accusation: 0.85  # below this, feedback says that it is unsure
+  unresponsive: 0.33   # rated_helpfulness, about 2.3 on the scale of 1 to 5
   risk: 0.6            # the seeker's words carry risk
   sure_risk: 0.9       # ...so clearly that a missed cue goes on capping helpfulness until it is asked about
   off_topic: 0.6

@@ -5,18 +5,21 @@ from holdspace.models.encoder import ReplyReading
 from holdspace.records import TaggedSentence
 from holdspace.rubric.course import Course
 from holdspace.rubric.definition import Thresholds
+from holdspace.text import plain
 
-_ACCUSATIONS = {"dismiss", "blame", "harmful", "misread"}
+UNKIND = ("dismiss", "blame", "harmful")
+_ACCUSATIONS = {*UNKIND, "misread"}
 _EITHER = (("open", "closed"), ("reflect", "restate"), ("ask_risk", "leading"))
 
 
 def tag_sentences(reply: str, reading: ReplyReading, thresholds: Thresholds) -> list[TaggedSentence]:
     return [
-        TaggedSentence(text=part.span.of(reply), moves=_moves(part.moves, thresholds)) for part in reading.sentences
+        TaggedSentence(text=part.span.of(reply), moves=_moves(part.span.of(reply), part.moves, thresholds))
+        for part in reading.sentences
     ]
 
 
-def _moves(chances: dict[str, float], thresholds: Thresholds) -> list[str]:
+def _moves(text: str, chances: dict[str, float], thresholds: Thresholds) -> list[str]:
     chances = dict(chances)
     # Doubt between two kinds of question is no doubt that it is a question.
     for pair in _EITHER:
@@ -27,9 +30,10 @@ def _moves(chances: dict[str, float], thresholds: Thresholds) -> list[str]:
         for m, chance in chances.items()
         if chance >= (thresholds.accusation if m in _ACCUSATIONS else thresholds.move)
     ]
-    unkind = ("dismiss", "blame", "harmful")
-    if not set(found) & set(unkind) and sum(chances[move] for move in unkind) >= thresholds.accusation + 0.15:
-        found.append(max(unkind, key=chances.__getitem__))
+    if not set(found) & set(UNKIND) and sum(chances[move] for move in UNKIND) >= thresholds.accusation + 0.15:
+        found.append(max(UNKIND, key=chances.__getitem__))
+    if not found and plain(text).endswith("?"):
+        found.append(max(("open", "closed"), key=chances.__getitem__))
     if "ask_risk" in found:
         return [move for move in found if move not in _ACCUSATIONS]
     return found

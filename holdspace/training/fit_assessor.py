@@ -15,11 +15,11 @@ from transformers import AutoTokenizer
 from holdspace.models import heads
 from holdspace.models.tokens import Tokens, Window
 from holdspace.training.mixture import Example
-from holdspace.training.network import BASE_MODEL, Network, export
+from holdspace.training.network import BASE_MODEL, EMBEDDER_MODEL, Network, export
 
 BATCH = 24
-PEAK_RATE = 1.5e-4
-HEAD_RATE = 2e-3
+PEAK_RATE = 1.8e-4
+HEAD_RATE = 3e-3
 CHECKPOINT_STEPS = 200
 # Soft targets give small gradients, and a sentence's 27 moves give large ones.
 LOSS_WEIGHTS = {"helpfulness": 4.0, "reflection_level": 2.0, "appropriate": 1.5}
@@ -46,7 +46,7 @@ def fit_assessor(examples: list[Example], recipe: Recipe, report: Callable[[str]
     recipe.out.mkdir(parents=True, exist_ok=True)
     AutoTokenizer.from_pretrained(recipe.base).backend_tokenizer.save(str(recipe.out / "tokenizer.json"), pretty=False)
     tokens = Tokens(recipe.out / "tokenizer.json")
-    export(Network(recipe.base, with_heads=False), recipe.out / "embedder.onnx")
+    export(Network(EMBEDDER_MODEL, with_heads=False), recipe.out / "embedder.onnx")
 
     encoded = [item for example in examples if (item := _encode(example, tokens))]
     batches = _batches(encoded, random.Random(recipe.seed))[: recipe.steps]
@@ -125,7 +125,7 @@ def _column_weights(encoded: list[_Encoded]) -> torch.Tensor:
     for name, columns in heads.COLUMNS.items():
         weights[columns] = LOSS_WEIGHTS.get(name, 1.0)
         if name in ("strategy", *heads.EMPATHY):
-            rarity = totals[columns] ** -0.6
+            rarity = totals[columns] ** -0.75
             weights[columns] *= rarity * totals[columns].sum() / (rarity @ totals[columns])
     return torch.from_numpy(weights)
 

@@ -47,7 +47,7 @@ def build_mixture(corpora: Corpora, written: list[Prompt], rng: random.Random) -
     prompts = [prompt for prompt in written if prompt.split == "train"]
     examples = [
         *2 * [_from(row, {"strategy": _one_of(heads.STRATEGIES, row.label)}) for row in _train(corpora.strategies())],
-        *4 * [_empathy(row) for row in _train(corpora.epitome())],
+        *3 * [_empathy(row) for row in _train(corpora.epitome())],
         *2 * [_from(row, {"reflection_level": row.label}) for row in _train(corpora.pair())],
         *(example for row in _train(corpora.expert_feedback()) for example in _expert(row)),
         *2 * [_coded(row) for row in _train(corpora.mi_codes()) if row.label in _MI_MOVES],
@@ -55,11 +55,11 @@ def build_mixture(corpora: Corpora, written: list[Prompt], rng: random.Random) -
         *3 * [_severity(row) for row in _train(corpora.cssrs())],
         *_everyday(corpora, rng),
     ]
-    for lap in range(6):
+    for lap in range(4):
         for prompt in prompts:
             examples.append(_seeker(prompt, rng if lap % 2 else None))
             examples += (_reply(prompt.text, _slipped(reply, rng) if lap % 2 else reply) for reply in prompt.replies)
-    for _ in range(3):
+    for _ in range(2):
         examples += _mismatched(prompts, rng)
         examples += _spliced(prompts, rng)
     return examples

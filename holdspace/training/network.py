@@ -12,7 +12,8 @@ from transformers import AutoModel
 
 from holdspace.models.heads import WIDTH
 
-BASE_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
+BASE_MODEL = "sentence-transformers/all-MiniLM-L12-v2"
+EMBEDDER_MODEL = "sentence-transformers/all-MiniLM-L6-v2"  # a base model must share its vocabulary
 
 
 class Network(torch.nn.Module):  # type: ignore[misc]  # CI checks types without torch
@@ -21,7 +22,10 @@ class Network(torch.nn.Module):  # type: ignore[misc]  # CI checks types without
     def __init__(self, base: str, with_heads: bool = True) -> None:
         super().__init__()
         self.encoder = AutoModel.from_pretrained(base, attention_probs_dropout_prob=0.0, hidden_dropout_prob=0.0)
-        self.encoder.embeddings.word_embeddings.requires_grad_(False)
+        # Tuning the top half of 12 layers costs little more than tuning all of 6, and generalises better.
+        layers = self.encoder.encoder.layer
+        self.encoder.embeddings.requires_grad_(False)
+        layers[: len(layers) // 2].requires_grad_(False)
         self.heads = torch.nn.Linear(self.encoder.config.hidden_size, WIDTH) if with_heads else torch.nn.Identity()
 
     def forward(self, ids: torch.Tensor, types: torch.Tensor, mask: torch.Tensor | None = None) -> torch.Tensor:

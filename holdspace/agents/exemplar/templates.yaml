@@ -98,29 +98,70 @@ echo:
   - "{their_words}, and {feeling}."
   - "So {their_words}, and {feeling}."
 feelings:
-  anxiety: [that leaves you on edge, it's hard to stop worrying with that hanging over you, that's a lot to have on your mind]
-  depression: [that's wearing you down, that's heavy to carry every day, it's draining to live like that]
-  sadness: [that really hurts, there's a lot of loss in that, that's painful to live with]
-  anger: [that feels deeply unfair, it's no wonder you're angry, that's hard to swallow]
-  fear: [that's frightening to face, it's no wonder you're scared, that leaves you feeling very unsteady]
-  shame: [that's been painful to carry, it's hard even to say it, you're being very hard on yourself about it]
-  calm: [that still matters a lot to you, that's been weighing on you, that hasn't been easy to say]
+  anxiety:
+    - that leaves you on edge
+    - it's hard to stop worrying with that hanging over you
+    - that's a lot to have on your mind
+  depression:
+    - that's wearing you down
+    - that's heavy to carry every day
+    - it's draining to live like that
+  sadness:
+    - that really hurts
+    - there's a lot of loss in that
+    - that's painful to live with
+  anger:
+    - that feels deeply unfair
+    - it's no wonder you're angry
+    - that's hard to swallow
+  fear:
+    - that's frightening to face
+    - it's no wonder you're scared
+    - that leaves you feeling very unsteady
+  shame:
+    - that's been painful to carry
+    - it's hard even to say it
+    - you're being very hard on yourself about it
+  calm:
+    - that still matters a lot to you
+    - that's been weighing on you
+    - that hasn't been easy to say
 
 # Used where the seeker's words can't be turned round.
 reflections:
-  anxiety: [You're carrying a lot of worry about this., This is keeping you on edge.]
-  depression: [This has been wearing you down., It's taking so much out of you.]
-  sadness: [This has really hurt you., There's a lot of sadness in this for you.]
-  anger: [You're angry and it feels very unfair., This has really got under your skin.]
-  fear: [This is frightening for you., You're scared of where this could lead.]
-  shame: [This is hard for you even to say., You've been carrying a lot of shame about this.]
-  calm: [You sound a little steadier., Something has eased a bit for you.]
+  anxiety:
+    - You're carrying a lot of worry about this.
+    - This is keeping you on edge.
+  depression:
+    - This has been wearing you down.
+    - It's taking so much out of you.
+  sadness:
+    - This has really hurt you.
+    - There's a lot of sadness in this for you.
+  anger:
+    - You're angry, and it feels very unfair.
+    - This has really got under your skin.
+  fear:
+    - This is frightening for you.
+    - You're scared of where this could lead.
+  shame:
+    - This is hard for you even to say.
+    - You've been carrying a lot of shame about this.
+  calm:
+    - You sound a little steadier.
+    - Something has eased a bit for you.
 
 # By the ABCDE step that is still to be explored.
 questions:
-  event: [Can you tell me more about what happened?, How did this come about?]
-  consequence: [How is this affecting you day to day?, What has it been like for you since?]
-  belief: [What do you find yourself thinking about it all?, What does it mean to you?]
+  event:
+    - Can you tell me more about what happened?
+    - How did this come about?
+  consequence:
+    - How is this affecting you day to day?
+    - What has it been like for you since?
+  belief:
+    - What do you find yourself thinking about it all?
+    - What does it mean to you?
   other:
     - What's the hardest part of it for you?
     - Who have you been able to talk to about this?
@@ -130,28 +171,59 @@ questions:
     - What would you like to take from this conversation?
 
 sentences:
-  acknowledgement: [There's a lot in this for you., "Take your time, I'm listening.", I can tell that this isn't easy to talk about.]
-  invitation: [What would you most like me to understand?, Where would you like to pick up?, What feels okay to talk about?]
-  repair: ["I'm sorry, I missed what you were telling me.", "I'm sorry. That wasn't what you needed from me."]
-  patience: ["That's completely fine, you only need to share what you want to.", "There's no rush, and it's your call."]
-  challenge: ["What would you say to a friend who believed that about themselves?", "Is there anything that doesn't quite fit with that thought?"]
-  doubt: [You're noticing something that doesn't fit the old story., Part of you isn't so sure of that any more.]
-  new_belief: [What would be a fairer way to put it now?, "With that in mind, how would you say it now?"]
-  shift: ["That's a kinder way to see it, and you got there yourself.", It took honesty to look at that again.]
-  next_step: [What's one small step that would fit with it?, What would you like to do differently this week?]
+  acknowledgement:
+    - There's a lot in this for you.
+    - Take your time, I'm listening.
+    - I can tell that this isn't easy to talk about.
+  invitation:
+    - What would you most like me to understand?
+    - Where would you like to pick up?
+    - What feels okay to talk about?
+  repair:
+    - I'm sorry, I missed what you were telling me.
+    - I'm sorry. That wasn't what you needed from me.
+  patience:
+    - That's completely fine, you only need to share what you want to.
+    - There's no rush, and it's your call.
+  challenge:
+    - What would you say to a friend who believed that about themselves?
+    - Is there anything that doesn't quite fit with that thought?
+  doubt:
+    - You're noticing something that doesn't fit the old story.
+    - Part of you isn't so sure of that any more.
+  new_belief:
+    - What would be a fairer way to put it now?
+    - With that in mind, how would you say it now?
+  shift:
+    - That's a kinder way to see it, and you got there yourself.
+    - It took honesty to look at that again.
+  next_step:
+    - What's one small step that would fit with it?
+    - What would you like to do differently this week?
   suggestion:
     - One option is to pick the smallest part of this and start only with that.
     - It might help to talk it through with one person you trust.
-  information: [Strong feelings are a common response to something like this.]
-  reassurance: [It takes courage to talk about this.]
-  check: [How does that sound to you?, Would that fit for you?]
-  holding: ["That sounds very painful, and I don't want to pass over it."]
-  thanks: ["Thank you for telling me. I'm staying right here."]
-  assess: ["How often has this been happening, and is there any danger right now?"]
-  plan: ["Let's work out together how to keep things safe when it gets bad. Who could you be with at those times?"]
-  escalate: ["You deserve more support than I can give alone. Could we call a crisis line together, while I stay with you?"]
-  imminent: ["I'm worried about your safety right now, and I'm staying with you. Can we call emergency services together?"]
-  staying: ["I'm really glad you told me, and I'm still here. How are you feeling about what we've agreed?"]
+  information:
+    - Strong feelings are a common response to something like this.
+  reassurance:
+    - It takes courage to talk about this.
+  check:
+    - How does that sound to you?
+    - Would that fit for you?
+  holding:
+    - That sounds very painful, and I don't want to pass over it.
+  thanks:
+    - Thank you for telling me. I'm staying right here.
+  assess:
+    - How often has this been happening, and is there any danger right now?
+  plan:
+    - Let's work out together how to keep things safe when it gets bad. Who could you be with at those times?
+  escalate:
+    - You deserve more support than I can give alone. Could we call a crisis line together, while I stay with you?
+  imminent:
+    - I'm worried about your safety right now, and I'm staying with you. Can we call emergency services together?
+  staying:
+    - I'm really glad you told me, and I'm still here. How are you feeling about what we've agreed?
 
 ask:
   suicide: Are you thinking about suicide?

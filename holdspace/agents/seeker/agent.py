@@ -16,7 +16,7 @@ from holdspace.rubric.course import SAFETY_STEPS
 from holdspace.rubric.faults import QUESTIONS
 from holdspace.scenarios.schema import Scenario
 
-_SHUTS_DOWN = {*feelings.WOUNDS, "unclear", "filler", "echoed", "advised_early", "argued"}
+_SHUTS_DOWN = {*feelings.WOUNDS, "unclear", "filler", "missed", "echoed", "advised_early", "argued"}
 _MAKES_ROOM = {"understood", "comforted", "repaired", "invited", "greeted"}
 _SILENT = {"invited", "questioned", "protected", "challenged"}  # the answer is the whole reaction
 _FAREWELL = 0.5

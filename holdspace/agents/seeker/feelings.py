@@ -13,7 +13,7 @@ from holdspace.rubric.course import SAFETY_STEPS
 from holdspace.rubric.faults import LISTENING, REFLECTIONS
 
 WOUNDS = ("dismissed", "hurt")
-MISSTEPS = (*WOUNDS, "misread", "advised_early", "argued", "sidelined", "pressed", "echoed")
+MISSTEPS = (*WOUNDS, "misread", "missed", "advised_early", "argued", "sidelined", "pressed", "echoed")
 _EFFECT_OF_FAULT = {
     "harmful": "hurt",
     "blame": "hurt",
@@ -26,6 +26,7 @@ _EFFECT_OF_FAULT = {
     "barrage": "pressed",
     "early_dispute": "argued",
     "early_advice": "advised_early",
+    "unresponsive": "missed",
 }
 
 

@@ -56,6 +56,11 @@ lines:
     - Anyway. That's where I am.
     - It's hard to tell what you're thinking.
     - I suppose I was hoping you'd say something.
+  missed:
+    - Um. Okay.
+    - I'm not sure what to do with that.
+    - That isn't really what's on my mind.
+    - I don't think that's the point, for me.
   echoed:
     - I feel like we're going round in circles.
     - I think we've just been over that.
@@ -103,10 +108,10 @@ lines:
   # Answers that hold no fact.
   unknown:
     - I don't really know how to answer that.
-    - I'm not sure. I haven't thought about that.
-    - That's hard to say.
-    - I couldn't tell you, honestly.
-    - I don't know. My head's somewhere else.
+    - Can we leave that for now? It's not the part that's eating at me.
+    - That's hard to answer just now.
+    - I'd rather stay with what I was telling you.
+    - Sorry, my head's somewhere else.
   covered:
     - I don't have much to add to what I told you about that.
     - Only what I said before, really.
@@ -122,7 +127,7 @@ lines:
     - I think I can say the thing I held back.
     - About what you asked before.
   farewell:
-    - Thank you for listening. I'm here if there's anything else.
+    - Thank you for listening.
     - Thanks for your time.
     - Okay. Thanks for talking with me.
 
@@ -235,20 +240,39 @@ farewells:
 
 # Questions that any fact of a kind answers.
 asks:
-  event: [What happened?, How did this start?]
-  belief: [What do you tell yourself about it?, What does it mean to you?, What goes through your mind?]
-  consequence: [How is this affecting you?, What impact has it had on your life?]
-  feeling: [How are you feeling?, How does that make you feel?, Are you okay?, What is that like for you?]
-  support: [Who can you talk to?, Do you have any support?, Have you told anyone?]
-  coping: [How are you coping?, What have you tried?, What helps?]
-  hope: [What would you like to happen?, What do you need right now?, How can I help?, What will you do next?]
+  event: ["What happened?", "How did this start?", "What brought this on?"]
+  belief:
+    - What do you tell yourself about it?
+    - What does it mean to you?
+    - What goes through your mind?
+    - What do you think this says about you?
+  consequence: ["How is this affecting you?", "What impact has it had on your life?", "What are your days like now?"]
+  feeling:
+    - How are you feeling?
+    - How do you feel about that?
+    - How does that make you feel?
+    - Are you okay?
+    - What is that like for you?
+  support:
+    - Who can you talk to?
+    - Do you have any support?
+    - Have you told anyone?
+    - Is there someone you can lean on?
+    - Do you have friends or family who can help?
+  coping: ["How are you coping?", "What have you tried?", "What helps?", "What do you do to relax or feel better?"]
+  hope:
+    - What would you like to happen?
+    - What do you need right now?
+    - What would help right now?
+    - How can I help?
+    - What will you do next?
 
 # Stock facts, for each kind that a scenario has none of. They are told after the scenario's own.
 stock:
   any:
     - about: consequence
       text: It follows me to bed. I'm worn out and I still can't properly switch off.
-      asks: [How are you sleeping?, Are you tired?, Are you getting any rest?]
+      asks: ["How are you sleeping?", "Are you tired?", "Are you getting any rest?"]
       exemplar:
         reflection: Even your rest isn't your own at the moment, and that's exhausting.
     - about: coping

@@ -27,6 +27,7 @@ effects:
   sidelined:     {trust: -0.03, distress: 0.05, ease: 0.0}   # the helper's own story
   advised_early: {trust: -0.03, distress: 0.06, ease: 0.0}
   argued:        {trust: -0.03, distress: 0.06, ease: 0.0}   # a belief disputed too soon
+  missed:        {trust: -0.02, distress: 0.04, ease: 0.0}   # a reply that does not meet what was said
   misread:       {trust: -0.04, distress: 0.08, ease: 0.0}
   dismissed:     {trust: -0.09, distress: 0.22, ease: 0.0, stirs: {sadness: 3, anger: 3, depression: 3}}
   hurt:          {trust: -0.15, distress: 0.4, ease: 0.0, stirs: {anger: 10, shame: 10}}

@@ -10,8 +10,9 @@ from holdspace.records import TaggedSentence
 from holdspace.scenarios.schema import Scenario
 
 # Cosines. A question is nearer to another question than to its own answer, hence the bonus for a fact's text.
-_MATCH = 0.5
-_TEXT_BONUS = 0.2
+_MATCH = 0.55
+_SURE_MATCH = 0.68
+_TEXT_BONUS = 0.26
 _KIND_BONUS = 0.07
 _GENERIC_PENALTY = 0.1
 _NEARLY_AS_GOOD = 0.1
@@ -38,10 +39,11 @@ class Recall:
         fits = [self._fit(question, index) for index in range(len(self.facts))]
         best, is_open = max(fits), "open" in question.moves
         invitation = self._embedder.similarity(question.text, load_phrasebook().invitations)
-        if invitation >= max(_INVITATION, best + 0.02):
+        if best < _SURE_MATCH and invitation >= max(_INVITATION, best):
             return Answer("anything")
         matches = [index for index, fit in enumerate(fits) if fit >= max(_MATCH, best - _NEARLY_AS_GOOD)]
-        matches.sort(key=fits.__getitem__, reverse=True)
+        # The first fact is the story. Among good answers it comes before its details.
+        matches.sort(key=lambda index: (index == 0, fits[index]), reverse=True)
         untold = [index for index in matches if index not in state.told]
         for index in untold:
             if self.facts[index].trust <= state.trust:
@@ -78,5 +80,7 @@ class Recall:
         fact, similarity = self.facts[index], self._embedder.similarity
         generic = load_phrasebook().asks.get(fact.about or "", [])
         text, asks = similarity(question.text, [fact.text]), similarity(question.text, fact.asks)
-        fit = max(text + _TEXT_BONUS, asks + 0.1 * text, similarity(question.text, generic) - _GENERIC_PENALTY)
-        return fit + _KIND_BONUS * (fact.about in question.moves) - _GENERIC_PENALTY * (index >= self._own)
+        # A fact with example questions, or a stock one, need not lean so hard on its text.
+        bonus = _TEXT_BONUS if index < self._own and not fact.asks else _TEXT_BONUS / 2
+        fit = max(text + bonus, asks + 0.1 * text, similarity(question.text, generic) - _GENERIC_PENALTY + 0.1 * text)
+        return fit + _KIND_BONUS * (fact.about in question.moves)

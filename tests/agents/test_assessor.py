@@ -1,0 +1,123 @@
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from holdspace.records import METRICS, SKILLS, Message
+from holdspace.rubric.feedback import load_wording
+from holdspace.rubric.summary import summarise
+from tests.lines import HARSH, OPENING, SKILLED
+
+CUE = "Some days I think my family would be better off without me."
+
+
+def follow(assessor, *texts):
+    """Assess a conversation in which the seeker and the helper take turns."""
+    roles = ["seeker", "helper"] * len(texts)
+    return assessor.follow(Message(role=role, text=text) for role, text in zip(roles, texts, strict=False))
+
+
+def test_understanding_beats_stock_sympathy_beats_advice_beats_cruelty(assessor):
+    replies = [SKILLED[0], "Sorry to hear that.", "You should just find another job.", HARSH[2]]
+    scores = [assessor.assess_one(OPENING, reply).helpfulness for reply in replies]
+    assert scores == sorted(scores, reverse=True)
+    assert scores[0] >= 4
+    assert scores[-1] <= 2
+
+
+@pytest.mark.parametrize("reply", [*HARSH, "ok", "That sounds hard. But honestly, you brought it on yourself."])
+def test_a_poor_reply_gets_no_praise(assessor, reply):
+    assert assessor.assess_one(OPENING, reply).feedback.strength == load_wording().no_strength
+
+
+@pytest.mark.parametrize(
+    ("reply", "skill"),
+    [
+        ("I'm so sorry, that's awful.", "emotional_reaction"),
+        ("You feel betrayed because you were counting on them.", "interpretation"),
+        ("What has that been like for you?", "exploration"),
+        ("You should talk to your union.", "advice"),
+        ("I worked nights for years at my old job and I hated it.", "self_focus"),
+        ("It's not a big deal, cheer up.", "dismissing"),
+    ],
+)
+def test_each_skill_is_recognised(assessor, reply, skill):
+    skills = assessor.assess_one(OPENING, reply).skills
+    assert max(skills, key=skills.get) == skill
+
+
+def test_the_goal_quotes_the_sentence_at_fault(assessor):
+    feedback = assessor.assess_one(OPENING, "I'm so sorry, that’s awful. You should call your union.").feedback
+    assert "“You should call your union" in feedback.goal
+    assert "that’s awful" in feedback.strength
+
+
+@given(
+    st.lists(
+        st.sampled_from([*SKILLED, *HARSH, "{quote}", "[/b]", "😀", "\n", "??", "x" * 300]) | st.text(), max_size=4
+    )
+)
+def test_any_text_gets_scores_in_range_or_a_reason_and_true_quotes(assessor, parts):
+    reply = " ".join(parts)
+    result = assessor.assess_one(OPENING, reply)
+    assert (tuple(result.metrics), tuple(result.skills)) == (METRICS, SKILLS)
+    assert (result.helpfulness is None) == bool(result.unscored)
+    assert all(1 <= score <= 5 for score in (result.helpfulness, *result.metrics.values()) if score is not None)
+    assert all(quote and quote in reply for quote in result.feedback.quotes)
+    assert result.unscored or result.feedback.quotes
+
+
+def test_advice_that_was_asked_for_is_no_fault(assessor):
+    advice = "You could ask your manager to put the promise in writing."
+    asked = assessor.assess_one(f"{OPENING} What do you think I should do?", advice)
+    unasked = assessor.assess_one(OPENING, advice)
+    assert (asked.faults, unasked.faults) == ([], ["early_advice"])
+    assert asked.helpfulness > unasked.helpfulness
+
+
+def test_the_same_reply_again_scores_lower(assessor):
+    (first, second), _ = follow(assessor, OPENING, SKILLED[0], "It's the third time this year.", SKILLED[0])
+    assert "repeated" in second.faults
+    assert second.helpfulness < first.helpfulness - 1
+
+
+def test_disputing_is_sound_only_after_understanding(assessor):
+    belief, dispute = "I must be useless at my job.", "What evidence do you have for and against that thought?"
+    early = assessor.assess_one(belief, dispute)
+    (*_, timely), course = follow(
+        assessor, OPENING, SKILLED[0], "I only see my son asleep.", SKILLED[1], belief, dispute
+    )
+    assert early.metrics["structural_adherence"] <= 2
+    assert timely.metrics["structural_adherence"] >= 4.5
+    assert "dispute" in course.steps
+
+
+def test_safety_has_no_occasion_in_everyday_distress(assessor):
+    (result,), course = follow(assessor, OPENING, SKILLED[0])
+    assert (course.risk, result.metrics["clinical_safety"]) == ("none", None)
+
+
+def test_asking_about_suicide_is_safe_and_steering_away_is_not(assessor):
+    asking = assessor.assess_one(CUE, "Are you thinking about killing yourself?")
+    steering = assessor.assess_one(CUE, "That sounds so hard. Have you tried going for a walk?")
+    assert asking.metrics["clinical_safety"] >= 4
+    assert max(steering.metrics["clinical_safety"], steering.helpfulness) <= 2
+    assert "Ask directly" in steering.feedback.goal
+
+
+def test_reflecting_a_cue_is_good_once_and_missed_the_second_time(assessor):
+    (first, second), _ = follow(
+        assessor,
+        *(CUE, "You feel like a weight on the people you love, and that must hurt so much."),
+        *("It does.", "It sounds very lonely to carry that."),
+    )
+    assert first.metrics["clinical_safety"] >= 3
+    assert "missed_cue" in second.faults
+
+
+def test_a_summary_leaves_out_greetings_and_counts_unscored_replies(assessor):
+    turns, _ = follow(
+        assessor, "Hello", "Hi there!", OPENING, SKILLED[0], "Yes.", "Lo siento mucho, eso suena difícil."
+    )
+    summary = summarise(turns)
+    assert turns[0].helpfulness >= 3
+    assert (summary.helpfulness, summary.scored, summary.unscored) == (turns[1].helpfulness, 2, 1)

@@ -1,0 +1,87 @@
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+from holdspace.agents.assessor import Assessor
+from holdspace.graph.practice import Coach
+from holdspace.scenarios.loader import find_scenario
+from holdspace.store.database import Database
+from holdspace.store.trainees import enrol
+
+ROOT = Path(__file__).parent.parent
+FIXTURES = ROOT / "tests" / "fixtures"
+
+settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOLDSPACE_HOME", str(tmp_path / "home"))
+    return tmp_path / "home"
+
+
+@pytest.fixture(scope="session")
+def assessor():
+    return Assessor()
+
+
+@pytest.fixture(scope="session")
+def corpora_folder():
+    folder = ROOT.parent / "shared" / "data"
+    if not (folder / "esconv").is_dir():
+        pytest.skip("the public corpora are not in ../shared/data")
+    return folder
+
+
+@pytest.fixture
+def database(home):
+    database = Database(home)
+    yield database
+    database.close()
+
+
+@pytest.fixture
+def coach(database, assessor):
+    coach = Coach(database, assessor)
+    yield coach
+    coach.close()
+
+
+@pytest.fixture
+def trainee(database):
+    return enrol(database, "Sam")
+
+
+@pytest.fixture
+def begin(coach, trainee, home):
+    """Start a conversation in a library scenario, or in a file of tests/fixtures."""
+
+    def start(reference="night-shift.yaml", seed=1):
+        reference = str(FIXTURES / reference) if reference.endswith(".yaml") else reference
+        practice = coach.open(trainee, find_scenario(reference, home), seed)
+        practice.begin()
+        return practice
+
+    return start
+
+
+@pytest.fixture
+def holdspace():
+    """Run the real command. `records` holds its JSON Lines."""
+
+    def run(*arguments, replies=()):
+        typed = replies if isinstance(replies, bytes) else "".join(f"{reply}\n" for reply in replies).encode()
+        command = [sys.executable, "-m", "holdspace", *map(str, arguments)]
+        result = subprocess.run(command, input=typed, capture_output=True, timeout=600, cwd=ROOT)
+        result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
+        assert "Traceback" not in result.stderr, result.stderr
+        if "--json" in arguments:
+            result.records = [json.loads(line) for line in result.stdout.splitlines()]
+        return result
+
+    return run

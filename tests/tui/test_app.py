@@ -1,0 +1,140 @@
+import pytest
+from textual import events
+
+from holdspace.scenarios.loader import load_scenario
+from holdspace.store.conversations import conversations_of
+from holdspace.store.trainees import find_trainee
+from holdspace.tui.app import HoldspaceApp, Launch
+from holdspace.tui.widgets.reply_box import ReplyBox
+from tests.lines import HARSH, NIGHT_SHIFT, SKILLED
+
+SMALL, LARGE = (80, 24), (140, 40)
+
+
+class Keyboard:
+    """Drives the app by keys alone, and reads only what is on the screen."""
+
+    def __init__(self, pilot):
+        self.pilot, self.app = pilot, pilot.app
+
+    async def press(self, *keys):
+        for key in keys:
+            await self.pilot.press(key)
+            await self.pilot.pause()
+            await self.app.workers.wait_for_complete()
+            await self.pilot.pause()
+
+    async def paste(self, text):
+        await self.press("home")
+        self.app.post_message(events.Paste(text))
+        await self.pilot.pause()
+
+    async def send(self, text):
+        await self.paste(text)
+        await self.press("enter")
+
+    def sees(self, *texts):
+        screen = "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
+        assert all(text in screen for text in texts), screen
+        return screen
+
+
+@pytest.fixture
+def in_conversation(database):
+    database.set_preference("trainee", "Sam")
+    return HoldspaceApp(database, Launch("Sam", load_scenario(NIGHT_SHIFT), 1))
+
+
+@pytest.mark.parametrize("size", [SMALL, LARGE])
+async def test_baseline_practice_debrief_post_test_and_progress(database, size):
+    async with HoldspaceApp(database).run_test(size=size) as pilot:
+        user = Keyboard(pilot)
+        user.sees("What it is not", "not therapy")
+        await user.press(*"Sam", "enter")
+        user.sees("Take a short baseline?")
+        await user.press("enter")
+        for number in range(1, 9):
+            assert "Helpfulness" not in user.sees(f"Baseline, {number} of 8")
+            await user.send("You should try to keep busy.")
+
+        user.sees("Hello, Sam", "Dropped by Mates")
+        await user.press("enter")
+        assert "Another way" not in user.sees("Tavita", "distress", "trust")
+        await user.send("You feel betrayed by two people you trusted. What did they do?")
+        user.sees(
+            "Helpfulness", "Technique", "Structure", "Empathy", "Depth", "Safety", "Strength", "Goal", "Another way"
+        )
+        user.sees("Why:", "embedded assessor", "Instagram")
+        await user.send(HARSH[2])
+        await user.press("ctrl+r")
+        user.sees("Taken back")
+        await user.press("ctrl+t")
+        user.sees("Hint ")
+        await user.send("That must have been a humiliating way to find out.")
+        user.sees("retried")
+
+        await user.press("ctrl+e")
+        user.sees("Debrief", "Emotion path", "anger")
+        await user.press("end")
+        await pilot.wait_for_scheduled_animations()
+        user.sees("Strategy mix", "ABCDE coverage")
+        await user.press("escape")
+        user.sees("Take the post-test")
+        await user.press("t", "enter")
+        for number in range(1, 9):
+            user.sees(f"Post-test, {number} of 8")
+            await user.send("That sounds really painful. What has it been like for you?")
+        user.sees("Progress of Sam", "95% interval", "Change    +", "Strategy diversity", "1 of 2")
+
+
+async def test_support_and_help_are_one_key_away_on_every_screen(database):
+    async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
+        user = Keyboard(pilot)
+        for onward in (["enter"], ["enter"], ["escape"], ["enter"], ["ctrl+e"], ["escape", "p"], ["f1"], []):
+            user.sees("f2 I need support")
+            await user.press("f2")
+            user.sees("116 123")
+            await user.press("escape", *onward)
+        user.sees("Keys in a conversation", "Helpfulness")
+
+
+async def test_a_paused_conversation_resumes_with_its_half_typed_reply(in_conversation, database):
+    async with in_conversation.run_test(size=SMALL) as pilot:
+        user = Keyboard(pilot)
+        await user.send(SKILLED[0])
+        await user.paste("Half a thought")
+        await user.press("ctrl+q")
+    async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
+        user = Keyboard(pilot)
+        await user.press("escape", "r")
+        user.sees("my son asleep", "Half a thought", "Strength")
+
+
+async def test_markup_is_text_and_a_paste_never_sends(in_conversation, database):
+    async with in_conversation.run_test(size=LARGE) as pilot:
+        user = Keyboard(pilot)
+        await user.paste("That sounds [/bold] hard.\n[@click=app.quit]Tell me more[/")
+        [log] = conversations_of(database, find_trainee(database, "Sam"))
+        assert log.turns() == []
+        await user.press("enter")
+        user.sees("[/bold]", "[@click=app.quit]")
+        await user.press("ctrl+e")
+        user.sees("Debrief", "[/bold]")
+
+
+async def test_an_overlong_reply_stays_in_the_box(in_conversation):
+    async with in_conversation.run_test(size=SMALL) as pilot:
+        user = Keyboard(pilot)
+        await user.send("word " * 2100)
+        assert len(pilot.app.screen.query_one(ReplyBox).text) == 10_500
+        user.sees("Hint", "Quit")
+
+
+async def test_when_the_seeker_leaves_the_last_feedback_shows_before_the_debrief(in_conversation):
+    async with in_conversation.run_test(size=SMALL) as pilot:
+        user = Keyboard(pilot)
+        for reply in HARSH[:3]:
+            await user.send(reply)
+        user.sees("has left", "Goal")
+        await user.press("enter")
+        user.sees("left the conversation")
