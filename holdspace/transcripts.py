@@ -9,6 +9,7 @@ from typing import Any
 from holdspace.errors import InputError
 from holdspace.files import read_text
 from holdspace.records import MAX_MESSAGE_CHARACTERS, MAX_MESSAGES, Conversation, Message
+from holdspace.text import printable
 
 MAX_FILE_MB = 200
 _SHAPE = 'Each conversation looks like {"id": "c1", "messages": [{"role": "seeker", "text": "..."}]}.'
@@ -40,7 +41,7 @@ def parse_conversation(record: Any, default_id: str) -> Conversation:
     if isinstance(name, bool) or not isinstance(name, str | int | None):
         raise InputError('"id" must be text or a whole number.')
     return Conversation(
-        id=default_id if name is None else name if isinstance(name, int) else _encodable(name),
+        id=default_id if name is None else name if isinstance(name, int) else printable(name),
         messages=[_message(message, number) for number, message in enumerate(messages, 1)],
     )
 
@@ -71,13 +72,8 @@ def _message(record: Any, number: int) -> Message:
     if len(text) > MAX_MESSAGE_CHARACTERS:
         limit = f"{MAX_MESSAGE_CHARACTERS:,}"
         raise InputError(f"message {number} has {len(text):,} characters, over the limit of {limit}. Split it.")
-    return Message(role="seeker" if role == "seeker" else "helper", text=_encodable(text))
+    return Message(role="seeker" if role == "seeker" else "helper", text=printable(text))
 
 
 def _fields(record: Any) -> dict[str, Any]:
     return {str(key).strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else {}
-
-
-def _encodable(text: str) -> str:
-    """JSON can hold half an emoji, which nothing can encode."""
-    return text.encode("utf-8", "replace").decode()

@@ -1,5 +1,8 @@
 """Telling English from other languages, using the encoder's own vocabulary."""
 
+from collections.abc import Iterator
+from string import ascii_lowercase
+
 from holdspace.models.tokens import Tokens
 from holdspace.text import words
 
@@ -23,4 +26,14 @@ def reads_as_english(text: str, tokens: Tokens) -> bool:
 def _familiarity(word: str, tokens: Tokens) -> float:
     stems = [word, *(word.removesuffix(end) for end in _CLIPPED if len(word) - len(end) >= 3)]
     rank = min((rank for stem in stems if (rank := tokens.rank(stem)) is not None), default=None)
-    return 0.0 if rank is None else 1.0 if rank < _COMMON or len(word) >= 6 else 0.3
+    if rank is not None:
+        return 1.0 if rank < _COMMON or len(word) >= 6 else 0.3
+    mended = (tokens.rank(spelling) for spelling in _mended(word)) if 4 <= len(word) <= 20 else ()
+    return 0.6 if any(rank is not None and rank < _COMMON for rank in mended) else 0.0
+
+
+def _mended(word: str) -> Iterator[str]:
+    """The word with a dropped letter put back, or two swapped letters put right."""
+    for at in range(1, len(word)):
+        yield word[: at - 1] + word[at] + word[at - 1] + word[at + 1 :]
+        yield from (word[:at] + letter + word[at:] for letter in ascii_lowercase)

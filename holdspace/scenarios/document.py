@@ -76,7 +76,8 @@ class Document:
 def parse(text: str) -> Document:
     document = Document()
     try:
-        if root := yaml.compose(text, _Loader):
+        # Word processors leave no-break spaces, which YAML does not take for spaces.
+        if root := yaml.compose(text.replace("\u00a0", " "), _Loader):
             document.value = document.build(root, ())
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark

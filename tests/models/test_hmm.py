@@ -7,7 +7,7 @@ from holdspace.models import WEIGHTS
 from holdspace.models.classifiers import Classifiers
 from holdspace.models.hmm import STATES, EmotionHMM
 
-TURNS = ["I am so angry with my friend, he lied.", "Maybe I will try that idea.", "Thank you, that was helpful. Bye!"]
+TURNS = ["I am so angry and mad.", "Maybe I will try that idea.", "Thank you, that was helpful. Bye!"]
 
 
 def test_forward_and_viterbi_agree_with_enumerating_every_path():

@@ -28,8 +28,9 @@ def test_the_library_has_a_scenario_for_each_starting_emotion(home):
         CLEAN.encode("cp1252"),
         CLEAN.replace("emotion: anger", "Emotion: Anger").replace("0.6", "0,6"),
         CLEAN + "content_note:\n",
+        CLEAN.replace(" ", "\u00a0"),
     ],
-    ids=["bom-crlf", "utf-16", "cp1252", "case-and-comma", "blank-key"],
+    ids=["bom-crlf", "utf-16", "cp1252", "case-and-comma", "blank-key", "no-break-spaces"],
 )
 def test_a_file_loads_the_same_however_it_was_saved(tmp_path, data):
     assert load(tmp_path, data) == load(tmp_path, CLEAN)

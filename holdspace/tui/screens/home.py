@@ -148,10 +148,10 @@ class HomeScreen(Screen[None]):
 def _label(entry: Scenario | Path) -> Content:
     if isinstance(entry, Path):
         return Content.assemble(entry.name, ("  broken", "$error"))
-    return Content.assemble(entry.title, (f"  {entry.emotion}", "italic"), ("  risk" if entry.risk else "", "$error"))
+    risk = ("  risk" if entry.risk else "", "$error")
+    return Content.assemble((entry.title, "bold"), risk, (f"\n  {entry.emotion} · {entry.problem}", "italic not bold"))
 
 
 def _details(case: Scenario) -> Content:
     note = Content.styled(f"\nContent note: {case.content_note}" if case.content_note else "", MUTED)
-    title = Content.styled(case.title, "bold $primary")
-    return lines(title, Content.styled(f"{case.emotion} · {case.problem}", MUTED), "", case.situation, note)
+    return lines(Content.styled(case.title, "bold $primary"), "", case.situation, note)

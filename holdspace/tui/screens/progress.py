@@ -59,7 +59,7 @@ def _sitting(title: str, result: SittingResult | None) -> Content:
         return labelled(title, "not finished", "$accent")
     score = result.helpfulness
     figures = Content.assemble(
-        labelled(title, "", "$accent"), *((_interval(score), " ", score.describe()) if score else ["n/a"])
+        labelled(title, "", "$accent"), *((_interval(score), "   ", score.describe()) if score else ["n/a"])
     )
     return lines(figures, Content.styled(f"{'':10}{sitting_notes(result)}", MUTED))
 

@@ -23,7 +23,14 @@ class ScaleChart(PlotextPlot):
         for step, note in self._notes.items():
             height = self._points[step]
             side: _Side = "left" if step == steps[0] else "right" if step == steps[-1] else "center"
-            self.plt.text(note, step, height + (0.5 if height <= 4.5 else -0.5), color=_LABEL, alignment=side)
+            self.plt.text(
+                note,
+                step,
+                height + (0.5 if height <= 4.5 else -0.5),
+                color=_LABEL,
+                background="default",
+                alignment=side,
+            )
         self.plt.ylim(1, 5)
         self.plt.yticks([1, 2, 3, 4, 5])
         self.plt.xticks(list(steps[:: len(steps) // 15 + 1]))

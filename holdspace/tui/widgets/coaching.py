@@ -39,9 +39,9 @@ class ScoreBars(Container):
         rubric, values = load_rubric(), {"helpfulness": helpfulness, **metrics}
         for key, measure in {"helpfulness": rubric.helpfulness, **rubric.metrics}.items():
             value = values[key]
-            gauge = bar((value or 0) / 5, 8, colour(value or 0))
+            gauge = bar((value or 0) / 5, 7, colour(value or 0))
             title = (f"{measure.title:<12}", "bold" if key == "helpfulness" else "")
-            self.query_one(f"#{key}", Static).update(Content.assemble(title, gauge, " ", score(value)))
+            self.query_one(f"#{key}", Static).update(Content.assemble(title, score(value), " ", gauge))
 
 
 class Coaching(VerticalScroll):

@@ -4,7 +4,7 @@ from textual.content import Content
 
 from holdspace.rubric.labels import figure
 
-MUTED = "$text-muted"
+MUTED = "$foreground 65%"
 
 
 def colour(score: float) -> str:

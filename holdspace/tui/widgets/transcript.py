@@ -15,8 +15,8 @@ class Transcript(VerticalScroll):
         super().__init__()
         self._shown: list[tuple[Content, str]] = []
 
-    def on_mount(self) -> None:
-        self.anchor()
+    def on_resize(self) -> None:
+        self.scroll_end(animate=False)
 
     async def show(self, scenario: Scenario, opening: SeekerLine, turns: list[Turn]) -> None:
         """Redraws only from the first message that changed."""
