@@ -97,7 +97,8 @@ class Seeker:
             answer = self.recall.answer(question, state)
         else:
             answer = Answer("anything" if effect in _MAKES_ROOM else "nothing")
-        if answer.kind == "anything":
+        # "Is that right?" after a reflection is answered by the reaction.
+        if answer.kind == "anything" or (effect == "understood" and answer.kind in ("unknown", "covered")):
             if state.withheld is not None and self.recall.facts[state.withheld].trust <= state.trust:
                 return self._tell(state, state.withheld, [reaction, phrases.pick("confiding")])
             answer = Answer("mood", self.recall.volunteer(reply, moves, state))
