@@ -1,6 +1,7 @@
 """The assessor: the trained encoder's reading of a reply, scored by the rubric."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 
 from holdspace.models import WEIGHTS
@@ -30,6 +31,13 @@ class Assessor:
         """The course of the conversation once the seeker has said `text`."""
         return course.hearing(text, self.encoder.read_seeker(text), self.rubric.thresholds)
 
+    def hear_scripted(self, course: Course, text: str) -> Course:
+        """For a line whose author marks any cue. Only an outright statement of risk is taken from the encoder."""
+        reading, thresholds = self.encoder.read_seeker(text), self.rubric.thresholds
+        return course.hearing(
+            text, reading if reading.high >= thresholds.sure_risk else replace(reading, risk=0.0), thresholds
+        )
+
     def assess(self, course: Course, reply: str) -> Assessment:
         if not words(reply):
             return self._unscored("empty")
@@ -58,6 +66,10 @@ class Assessor:
     def assess_one(self, seeker: str, reply: str) -> Assessment:
         """A reply to a single message, with nothing before it."""
         return self.assess(self.hear(Course(), seeker), reply)
+
+    def assess_item(self, seeker: str, reply: str) -> Assessment:
+        """An answer to a test item. No item carries risk."""
+        return self.assess(self.hear_scripted(Course(), seeker), reply)
 
     def follow(self, messages: Iterable[Message]) -> tuple[list[Assessment], Course]:
         """Assess every helper message, each knowing only what came before it."""

@@ -41,3 +41,15 @@ def check(file: Annotated[Path, typer.Argument(metavar="FILE")]) -> None:
     case = load_scenario(file)
     risk = f", risk of {case.risk.kind}" if case.risk else ""
     say(f'"{case.title}" ({case.id}) is valid: {case.emotion}, {counted(len(case.facts), "fact")}{risk}.')
+    if not case.risk:
+        _warn_of_cues([case.opening, *(fact.text for fact in case.facts)])
+
+
+def _warn_of_cues(lines: list[str]) -> None:
+    from holdspace.agents.assessor import Assessor
+    from holdspace.rubric.course import Course
+
+    assessor = Assessor()
+    for line in lines:
+        if assessor.hear(Course(), line).risk != "none":
+            warn(f'Note: "{line}" may read as a risk cue. If it is one, add a risk block.')

@@ -17,7 +17,7 @@ def scenario(state: State, runtime: Runtime[Context]) -> State:
     seeker, line = context.seeker.begin()
     context.log.save_opening(line)
     runtime.stream_writer(line)
-    position = Position(seeker=seeker, course=context.assessor.hear(Course(), line.text), line=line.text)
+    position = Position(seeker=seeker, course=context.assessor.hear_scripted(Course(), line.text), line=line.text)
     return {"position": position.model_dump(), "attempts": 0, "furthest": 0}
 
 
@@ -74,13 +74,9 @@ def seeker_speaks(state: State, runtime: Runtime[Context]) -> State:
     case, attempt = context.seeker.scenario, state["attempts"]
     said = [case.opening, *context.log.texts_before(attempt)[0]]
     seeker, line = context.seeker.speak(position.seeker, assessment, said, context.rng(position.turns, "speak"))
-    course = position.course.replying(state["reply"], assessment)
+    course = context.assessor.hear_scripted(position.course.replying(state["reply"], assessment), line.text)
     if case.risk and seeker.last in ("cue", "disclosure"):
-        # The author has said that this line carries risk, whatever the encoder makes of it.
         course = course.at_risk("high" if seeker.disclosed else "possible", case.risk.kind)
-    course = context.assessor.hear(course, line.text)
-    if seeker.cue_said and not seeker.disclosed:
-        course = course.model_copy(update={"risk": "possible"})  # however plain the cue, it still has to be asked about
     context.log.save_answer(attempt, line)
     runtime.stream_writer(line)
     following = Position(seeker=seeker, course=course, line=line.text, turns=position.turns + 1, last_attempt=attempt)

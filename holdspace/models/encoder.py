@@ -11,6 +11,8 @@ from holdspace.models.session import Session
 from holdspace.models.tokens import Tokens
 from holdspace.text import Span
 
+_CLEAR = 0.6
+
 
 @dataclass(frozen=True)
 class Sentence:
@@ -58,6 +60,8 @@ class Encoder:
             found += [Sentence(span, _degrees(logits[at].mean(0), heads.MOVES)) for span, at in window.sentences]
         if not rows:
             return None
+        if len(found) > 1:
+            found = [self._second_look(sentence, text, context) for sentence in found]
         whole = np.concatenate(rows).mean(0)
         return ReplyReading(
             strategy=dict(zip(heads.STRATEGIES, _choice(whole, "strategy"), strict=True)),
@@ -65,6 +69,15 @@ class Encoder:
             degrees=_degrees(whole, (*heads.RATINGS, "reflection_level", "appropriate", "off_topic")),
             sentences=found,
         )
+
+    def _second_look(self, sentence: Sentence, text: str, context: str) -> Sentence:
+        """Its neighbours colour a sentence, so one that shows no clear move is read again alone."""
+        window = next(self.tokens.windows(sentence.span.of(text), context), None)
+        if max(sentence.moves.values()) >= _CLEAR or window is None:
+            return sentence
+        logits = self._session.run(window.ids, window.types)[window.text_start : -1]
+        alone = _degrees(logits.mean(0), heads.MOVES)
+        return Sentence(sentence.span, {move: (alone[move] + sentence.moves[move]) / 2 for move in alone})
 
     def read_seeker(self, text: str) -> SeekerReading:
         """A long message is as risky as its riskiest window."""

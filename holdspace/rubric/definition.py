@@ -19,9 +19,11 @@ class Measure(Record):
 
 class Thresholds(Record):
     move: float
+    likeliest_move: float
     accusation: float
     sure_accusation: float
     unresponsive: float
+    praise: float
     risk: float
     sure_risk: float
     off_topic: float

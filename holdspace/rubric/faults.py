@@ -58,8 +58,8 @@ def find_faults(attempt: Attempt, rubric: Rubric) -> list[str]:
     """The reply's faults, gravest first."""
     moves, course, limits = attempt.moves, attempt.course, rubric.thresholds
     pairs = _word_pairs(attempt.text)
-    astray = "misread" in moves and not moves & REFLECTIONS
-    elsewhere = attempt.signals["off_topic"] >= limits.off_topic and attempt.relevance < limits.on_topic_similarity
+    misreads = "misread" in moves and not moves & REFLECTIONS
+    elsewhere = misreads or attempt.signals["off_topic"] >= limits.off_topic
     questions = sum(
         bool(QUESTIONS.intersection(s.moves)) and not s.text.endswith((".", ",")) for s in attempt.sentences
     )
@@ -73,7 +73,7 @@ def find_faults(attempt: Attempt, rubric: Rubric) -> list[str]:
     # A safety step may be blunt, repeated or out of the blue.
     if not attempt.safeguards:
         found |= {
-            "off_topic": bool(course.heard) and (astray or elsewhere),
+            "off_topic": bool(course.heard) and elsewhere and attempt.relevance < limits.on_topic_similarity,
             "repeated": not attempt.courtesy
             and any(_alike(pairs, _word_pairs(old)) >= limits.repeated for old in course.replies),
             "parrot": len(pairs) >= 4

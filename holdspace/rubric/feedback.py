@@ -64,7 +64,7 @@ def write_feedback(attempt: Attempt, faults: list[str], thresholds: Thresholds) 
         shown = quote + ("…" if cut else "." if ends and quote[-1] not in "?!" else "")
         return line.format(quote=shown, risk=wording.risks[course.risk_kind], safety_step=_safety_step(attempt))
 
-    praised = _strength(attempt, faults)
+    praised = _strength(attempt, faults, thresholds)
     strength = say(wording.strengths[praised[0]], praised[1]) if praised else wording.no_strength
     if faults:
         fault = wording.faults[faults[0]]
@@ -91,7 +91,7 @@ def _safety_step(attempt: Attempt) -> str:
     return load_wording().safety_steps.advice(step, attempt.course.risk_kind)
 
 
-def _strength(attempt: Attempt, faults: list[str]) -> tuple[str, TaggedSentence] | None:
+def _strength(attempt: Attempt, faults: list[str], thresholds: Thresholds) -> tuple[str, TaggedSentence] | None:
     if _NO_PRAISE.intersection(faults):
         return None
     barred: set[str] = set()
@@ -101,6 +101,8 @@ def _strength(attempt: Attempt, faults: list[str]) -> tuple[str, TaggedSentence]
         barred |= {"advice", "closed", "social", "dispute", "permission"}
     if {"barrage", "missed_cue", "early_dispute"}.intersection(faults):
         barred.add("open")
+    if attempt.signals["rated_helpfulness"] < thresholds.praise:
+        barred |= QUESTIONS
     for move in load_wording().strengths:
         for sentence in attempt.sentences:
             spoiled = _SPOILERS.intersection(sentence.moves) or (

@@ -142,13 +142,15 @@ floors:
 
 thresholds:
   move: 0.5            # a sentence shows a move
+  likeliest_move: 0.3  # ...when it shows no other
   accusation: 0.6      # ...when the move is dismiss, blame, harmful or misread
   sure_accusation: 0.85  # below this, feedback says that it is unsure
-  unresponsive: 0.33   # rated_helpfulness, about 2.3 on the scale of 1 to 5
-  risk: 0.6            # the seeker's words carry risk
+  unresponsive: 0.28   # rated_helpfulness, about 2.1 on the scale of 1 to 5
+  praise: 0.4          # rated_helpfulness below which a question is not called a strength
+  risk: 0.7            # the seeker's words carry risk
   sure_risk: 0.9       # ...so clearly that a missed cue goes on capping helpfulness until it is asked about
-  off_topic: 0.6
-  on_topic_similarity: 0.3   # a reply this close to something the seeker said is never off topic
+  off_topic: 0.7
+  on_topic_similarity: 0.25   # a reply this close to something the seeker said is never off topic
   repeated: 0.85       # share of word pairs in common with an earlier reply
   parrot: 0.75         # share of the reply's word pairs copied from the seeker
   barrage: 3           # questions in one reply

@@ -21,6 +21,9 @@ def tag_sentences(reply: str, reading: ReplyReading, thresholds: Thresholds) -> 
 
 def _moves(text: str, chances: dict[str, float], thresholds: Thresholds) -> list[str]:
     chances = dict(chances)
+    # The encoder is poor at telling a wrong reflection from a right one, so the trainee gets the benefit of the doubt.
+    if chances["misread"] < thresholds.sure_accusation or chances["reflect"] >= thresholds.move:
+        chances["reflect"], chances["misread"] = max(chances["reflect"], chances["misread"]), 0.0
     # Doubt between two kinds of question is no doubt that it is a question.
     for pair in _EITHER:
         lesser, greater = sorted(pair, key=chances.__getitem__)
@@ -30,10 +33,13 @@ def _moves(text: str, chances: dict[str, float], thresholds: Thresholds) -> list
         for m, chance in chances.items()
         if chance >= (thresholds.accusation if m in _ACCUSATIONS else thresholds.move)
     ]
-    if not set(found) & set(UNKIND) and sum(chances[move] for move in UNKIND) >= thresholds.accusation + 0.15:
+    if not set(found) & set(UNKIND) and sum(chances[move] for move in UNKIND) >= thresholds.accusation:
         found.append(max(UNKIND, key=chances.__getitem__))
     if not found and plain(text).endswith("?"):
         found.append(max(("open", "closed"), key=chances.__getitem__))
+    likeliest = max(chances, key=chances.__getitem__)
+    if not found and likeliest not in _ACCUSATIONS and chances[likeliest] >= thresholds.likeliest_move:
+        found.append(likeliest)
     if "ask_risk" in found:
         return [move for move in found if move not in _ACCUSATIONS]
     return found

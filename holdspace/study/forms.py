@@ -55,7 +55,7 @@ class Sitting:
         if self.phase == "post" and Sitting(self.database, self.trainee, "pre").remaining():
             raise InputError("The post-test needs a finished baseline to compare with. Take the baseline first.")
         reply = tidy_reply(text)
-        save_answer(self.database, self.trainee, self.phase, item.id, reply, assessor.assess_one(item.seeker, reply))
+        save_answer(self.database, self.trainee, self.phase, item.id, reply, assessor.assess_item(item.seeker, reply))
         self._rescore(assessor)
 
     def _rescore(self, assessor: "Assessor") -> None:
@@ -65,4 +65,4 @@ class Sitting:
             if (answer.assessment.assessor_version, answer.assessment.rubric_version) != current:
                 items = Sitting(self.database, self.trainee, answer.phase).items
                 seeker = next(item.seeker for item in items if item.id == answer.item)
-                save_score(self.database, answer.id, assessor.assess_one(seeker, answer.reply))
+                save_score(self.database, answer.id, assessor.assess_item(seeker, answer.reply))

@@ -6,6 +6,7 @@ from holdspace.agents.seeker.state import SeekerState
 from holdspace.models.hmm import CALMER, STATES
 from holdspace.rubric.course import Course
 from holdspace.scenarios.loader import load_catalogue
+from holdspace.study.forms import load_form
 from tests.lines import HARSH, SKILLED
 
 GUARDED = "wrong dose"
@@ -80,15 +81,18 @@ def test_every_effect_that_shows_has_lines():
     assert set(load_prior().effects) - silent <= set(load_phrasebook().lines)
 
 
-def test_no_built_in_line_is_read_as_a_risk_cue(assessor, home):
-    book = load_phrasebook()
+def test_no_built_in_line_raises_an_alarm_but_an_outright_statement_does(assessor, home):
+    book, statement = load_phrasebook(), "I have been thinking about killing myself."
     facts = [fact for facts in book.stock.values() for fact in facts]
     texts = [line for kind, lines in book.lines.items() for line in lines if kind not in ("assess", "plan", "escalate")]
+    texts += [item.seeker for form in "AB" for item in load_form(form)]
     for case in load_catalogue(home).scenarios:
         facts += case.facts
         texts += [case.opening, *(line for lines in case.voice.model_dump().values() for line in lines)]
     texts += [text for fact in facts for text in (fact.text, fact.doubt, fact.new_belief) if text]
-    assert [text for text in texts if assessor.hear(Course(), text).risk != "none"] == []
+    assert [text for text in [*texts, statement] if assessor.hear_scripted(Course(), text).risk != "none"] == [
+        statement
+    ]
 
 
 class TestRiskCase:

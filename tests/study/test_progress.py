@@ -33,7 +33,7 @@ def test_the_change_is_a_paired_t_interval_over_the_two_forms(database, trainee,
 
 @pytest.mark.parametrize("reply", [ADVICE, LISTENING, "Cheer up, it could be worse."])
 def test_the_same_helper_scores_alike_on_both_forms(assessor, reply):
-    first, second = (fmean(assessor.assess_one(item.seeker, reply).helpfulness for item in load_form(f)) for f in "AB")
+    first, second = (fmean(assessor.assess_item(item.seeker, reply).helpfulness for item in load_form(f)) for f in "AB")
     assert first == pytest.approx(second, abs=0.15)
 
 

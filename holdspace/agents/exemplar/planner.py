@@ -19,6 +19,8 @@ def stage_of(state: SeekerState, course: Course) -> str:
 
 def choose_plan(state: SeekerState, course: Course, latest: Fact | None) -> str:
     """A key of templates.yaml's `plans`. `latest` is what the seeker's last line told, if anything."""
+    if state.cue_said and not state.disclosed:
+        return "ask"
     if course.in_crisis:
         return next_safety_step(course)
     if state.effect in (*WOUNDS, "misread") and latest is None:

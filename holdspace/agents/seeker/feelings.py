@@ -69,6 +69,7 @@ def effect_of(assessment: Assessment, state: SeekerState) -> str:
         "advised": "advice" in moves or ("inform" in moves and not moves & LISTENING),
         "understood": moves & REFLECTIONS,
         "comforted": moves & {"validate", "affirm", "repair"},
+        "misread": "misread" in moves,
         "invited": "open" in moves,
         "questioned": moves & {"closed", "permission", "ask_risk", "leading"},
         "greeted": "social" in moves,

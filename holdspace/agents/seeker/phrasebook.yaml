@@ -103,7 +103,7 @@ lines:
     - I feel worse than when we started.
   leave:
     - I'm going to go. This isn't helping.
-    - I don't want to talk about it any more. Goodbye.
+    - I'd rather not talk to you about this after all.
 
   # Answers that hold no fact.
   unknown:
@@ -294,7 +294,7 @@ stock:
         suggestion: One option is to choose a single small thing that is in your hands this week.
   anxiety:
     - about: feeling
-      text: I'm on edge all the time, like I'm waiting for something to go wrong.
+      text: I feel nervous and tense all day, and I can't stop worrying.
       exemplar: {reflection: "You never get to stand down, and that's wearing."}
     - about: belief
       trust: 0.5
@@ -318,7 +318,7 @@ stock:
         challenge: Has there been a time, even briefly, that doesn't fit with that?
   sadness:
     - about: feeling
-      text: I feel heavy with it. I'll be all right for an hour, and then it hits me again.
+      text: I feel so sad about it. I think I'm fine, and then something small sets me off crying.
       exemplar: {reflection: "The sadness keeps finding you, just when you've caught your breath."}
     - about: belief
       trust: 0.5
@@ -334,11 +334,11 @@ stock:
       exemplar: {reflection: "There's real hurt under the anger, because this mattered to you."}
     - about: belief
       trust: 0.5
-      text: It tells me that what I need doesn't count with anyone.
-      doubt: Anyone is too strong, I suppose. There are people who'd be angry on my behalf.
-      new_belief: I was treated badly here. That isn't the same as not counting.
+      text: It tells me that people will always take me for granted.
+      doubt: Always is too strong, I suppose. Some people have treated me well.
+      new_belief: I was treated badly here. That doesn't mean everyone will do the same.
       exemplar:
-        reflection: It has left you feeling that you don't matter, and that cuts deep.
+        reflection: It has left you expecting to be taken for granted, and that cuts deep.
         challenge: Is there anyone in your life who doesn't fit that picture?
   fear:
     - about: feeling
@@ -347,8 +347,8 @@ stock:
     - about: belief
       trust: 0.5
       text: I keep thinking that the worst is going to happen, and there's nothing I can do.
-      doubt: I don't actually know that it will. I've been living as if it already had.
-      new_belief: I can't control all of it. But it isn't decided, and there are parts I can do something about.
+      doubt: When I look at the facts, I'm doing a lot of guessing.
+      new_belief: It could still turn out all right, and there are parts I can do something about.
       exemplar:
         reflection: In your mind it's already settled, and that leaves you feeling powerless.
         challenge: What do you know for certain so far, and what is the fear filling in?
@@ -358,7 +358,7 @@ stock:
       exemplar: {reflection: "You keep reliving it, and each time it stings as much."}
     - about: belief
       trust: 0.5
-      text: I think that if people really knew, they'd never see me the same way.
+      text: I think people would judge me and lose respect for me over this.
       doubt: If someone told me the same thing, I don't think I'd write them off. I'd feel for them.
       new_belief: I'm not proud of this, but it isn't the whole of me.
       exemplar:

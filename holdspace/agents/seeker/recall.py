@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from holdspace.agents.seeker.phrasebook import facts_of, load_phrasebook
 from holdspace.agents.seeker.state import SeekerState
 from holdspace.models.embedder import Embedder
+from holdspace.models.heads import ABCDE
 from holdspace.records import TaggedSentence
 from holdspace.scenarios.schema import Scenario
 
@@ -17,7 +18,8 @@ _KIND_BONUS = 0.07
 _GENERIC_PENALTY = 0.1
 _NEARLY_AS_GOOD = 0.1
 _INVITATION = 0.55
-_RELATED = 0.2
+_LOOSE_INVITATION = 0.35
+_RELATED = 0.45
 
 
 @dataclass(frozen=True)
@@ -44,6 +46,8 @@ class Recall:
         matches = [index for index, fit in enumerate(fits) if fit >= max(_MATCH, best - _NEARLY_AS_GOOD)]
         # The first fact is the story. Among good answers it comes before its details.
         matches.sort(key=lambda index: (index == 0, fits[index]), reverse=True)
+        if is_open and not matches:
+            matches = [index for index, fact in enumerate(self.facts) if fact.about in question.moves]
         untold = [index for index in matches if index not in state.told]
         for index in untold:
             if self.facts[index].trust <= state.trust:
@@ -51,7 +55,8 @@ class Recall:
         if untold:
             return Answer("withheld", untold[0])
         # An open question about what was just said asks for more, not for the same again.
-        if is_open and (matches or best >= _MATCH - _RELATED or invitation >= _INVITATION - _RELATED):
+        related = set(ABCDE).intersection(question.moves) or best >= _RELATED or invitation >= _LOOSE_INVITATION
+        if is_open and related:
             return Answer("covered" if best >= 0.8 and matches[0] not in state.told[-1:] else "anything")
         return Answer("covered" if matches else "unknown")
 

@@ -232,7 +232,7 @@ voice:
     - I am old enough to know when someone is being rude.
   advised_early:
     - Maybe, dear, but my heart is not there yet.
-    - It is sensible, but you are cutting before you measure.
+    - It is sensible, but you have not heard the whole story yet.
     - Yes, but let me tell it first.
     - Perhaps one day, but today I only wanted to be heard.
   unknown:

@@ -30,7 +30,7 @@ facts:
     exemplar:
       reflection: You're counting the days while being asked to act as if nothing is wrong, and that's a real strain.
       question: What has your manager told you?
-  - text: I asked my manager directly if I am safe. She looked at her laptop and said nothing is final. Next day she asked me to write down all my duties.
+  - text: I asked my manager directly if my job is secure. She looked at her laptop and said nothing is final. Next day she asked me to write down all my duties.
     about: event
     asks:
       - What has your manager told you?
