@@ -14,7 +14,7 @@ from holdspace import notices
 from holdspace.cli.console import AsJson, TraineeName, emit, say, warn
 from holdspace.cli.screen import open_tui
 from holdspace.errors import InputError
-from holdspace.records import Event, SeekerLine
+from holdspace.records import Debrief, Event
 from holdspace.settings import data_folder
 
 if TYPE_CHECKING:
@@ -88,9 +88,11 @@ def _converse(conversation: "Practice", as_json: bool) -> None:
     if not as_json:
         note = f"\nContent note: {case.content_note}" if case.content_note else ""
         say(f"{notices.IN_BRIEF}\n\n{case.title}. {case.situation}{note}\nType one reply a line, or {_COMMANDS}.")
+    # Wherever a crash stopped the last turn, the seeker opens.
+    recovered = conversation.begin()
+    for event in (conversation.log.seeker_lines()[-1], *(one for one in recovered if isinstance(one, Debrief))):
+        show(event)
     conversation.listener = show
-    if not any(isinstance(event, SeekerLine) for event in conversation.begin()) and not conversation.finished:
-        show(conversation.log.seeker_lines()[-1])
     lines, refused = _lines(), False
     while not conversation.finished:
         line = next(lines, "/end")
