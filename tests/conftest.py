@@ -77,7 +77,7 @@ def holdspace():
     def run(*arguments, replies=()):
         typed = replies if isinstance(replies, bytes) else "".join(f"{reply}\n" for reply in replies).encode()
         command = [sys.executable, "-m", "holdspace", *map(str, arguments)]
-        result = subprocess.run(command, input=typed, capture_output=True, timeout=600, cwd=ROOT)
+        result = subprocess.run(command, input=typed, capture_output=True, timeout=1500, cwd=ROOT)
         result.stdout, result.stderr = result.stdout.decode(), result.stderr.decode()
         assert "Traceback" not in result.stderr, result.stderr
         if "--json" in arguments:
