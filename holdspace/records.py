@@ -47,10 +47,23 @@ class Conversation(Record):
     messages: list[Message]
 
 
+class Evidence(Record):
+    """Words of a reply that counted for or against it. `start` and `end` count its characters."""
+
+    text: str
+    start: int
+    end: int
+    judgement: str
+    helps: bool
+
+
 class Feedback(Record):
     strength: str
     goal: str
     quotes: list[str]
+    highlights: list[Evidence] = []
+    rewrite: str | None = None
+    unsure: bool = False
 
 
 class TaggedSentence(Record):

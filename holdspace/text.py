@@ -11,6 +11,7 @@ _UNPRINTABLE = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u20
 _BREAK = re.compile(
     r"(?<!\bdr\.)(?<!\bmr\.)(?<!\bmrs\.)(?<!\be\.g\.)(?<=[.!?\u2026;])\s+|\s*\n\s*|(?<=,)\s+(?=but\b)", re.IGNORECASE
 )
+_CLAUSE_BREAK = re.compile(r"(?<=[,:])\s+|\s+-+\s+|\s+(?=(?:but|even if|although|though)\b)", re.IGNORECASE)
 _WORD = re.compile(r"[^\W\d_]+(?:'[^\W\d_]+)?")
 _RUN = re.compile(r"\S{1,40}(?:\s*\S{1,40}){0,44}")
 
@@ -21,6 +22,9 @@ class Span(NamedTuple):
 
     def of(self, text: str) -> str:
         return text[self.start : self.end]
+
+    def overlaps(self, other: "Span") -> bool:
+        return self.start < other.end and other.start < self.end
 
 
 def plain(text: str) -> str:
@@ -40,6 +44,16 @@ def words(text: str) -> list[str]:
 def sentences(text: str) -> list[Span]:
     """Where each sentence lies. A ", but" starts a new one, and a run-on is cut every 45 words."""
     return list(_sentences(plain(text)))
+
+
+def clauses(sentence: str) -> list[Span]:
+    """Where each clause of a sentence lies. Fewer than three words join the clause that follows."""
+    found, start = [], 0
+    for gap in _CLAUSE_BREAK.finditer(plain(sentence)):
+        if len(words(sentence[start : gap.start()])) >= 3 and len(words(sentence[gap.end() :])) >= 2:
+            found.append(Span(start, gap.start()))
+            start = gap.end()
+    return [*found, Span(start, len(sentence))]
 
 
 def _sentences(text: str) -> Iterator[Span]:

@@ -2,20 +2,25 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from functools import partial
 from pathlib import Path
 
 from holdspace.models import WEIGHTS
 from holdspace.models.embedder import Embedder
 from holdspace.models.encoder import Encoder
 from holdspace.models.language import reads_as_english
+from holdspace.models.probe import Probe
 from holdspace.models.tokens import context_of
-from holdspace.records import METRICS, SKILLS, Assessment, Feedback, Message
+from holdspace.records import METRICS, SKILLS, Assessment, Feedback, Message, Scores, TaggedSentence
 from holdspace.rubric.course import Course
 from holdspace.rubric.definition import load_rubric
-from holdspace.rubric.faults import Attempt, find_faults
-from holdspace.rubric.feedback import load_wording, write_feedback
+from holdspace.rubric.evidence import narrowed, propose_rewrite
+from holdspace.rubric.faults import named, weigh_faults
+from holdspace.rubric.feedback import write_feedback
+from holdspace.rubric.moves import read_passages
 from holdspace.rubric.scoring import score_reply, score_skills
-from holdspace.rubric.signals import name_strategies, read_signals, tag_sentences
+from holdspace.rubric.signals import Attempt
+from holdspace.rubric.wording import load_wording
 from holdspace.text import words
 
 ENGINE = "embedded"
@@ -23,8 +28,9 @@ ENGINE = "embedded"
 
 class Assessor:
     def __init__(self, weights: Path = WEIGHTS) -> None:
-        self.encoder = Encoder(weights)
-        self.embedder = Embedder(weights, self.encoder.tokens)
+        self.embedder = Embedder(weights)
+        self._probe = Probe(weights, self.embedder)
+        self.encoder = Encoder(weights, self._probe)
         self.rubric = load_rubric()
 
     def hear(self, course: Course, text: str) -> Course:
@@ -41,27 +47,36 @@ class Assessor:
     def assess(self, course: Course, reply: str) -> Assessment:
         if not words(reply):
             return self._unscored("empty")
-        english = reads_as_english(reply, self.encoder.tokens)
-        if not english or not (reading := self.encoder.read_reply(reply, context_of(course.heard))):
+        if not reads_as_english(reply) or not (attempt := self.read(course, reply)):
             return self._unscored("language")
-        sentences = tag_sentences(reply, reading, self.rubric.thresholds)
-        attempt = Attempt(
-            reply, sentences, read_signals(reading, course), course, self.embedder.similarity(reply, course.heard)
-        )
-        faults = find_faults(attempt, self.rubric)
+        faults = weigh_faults(attempt, self.rubric)
         scores = score_reply(attempt, faults, self.rubric)
+        by_clause = self._by_clause(attempt)
+        rewrite = propose_rewrite(by_clause, named(faults))
+        if rewrite and not self._improves(course, rewrite, scores):
+            rewrite = None
         return Assessment(
             helpfulness=scores["helpfulness"],
             engine=ENGINE,
             metrics={name: scores[name] for name in METRICS},
-            strategies=name_strategies(reading, [move for sentence in sentences for move in sentence.moves]),
+            strategies=attempt.strategies,
             skills={name: round(value, 2) for name, value in score_skills(attempt, self.rubric).items()},
-            feedback=write_feedback(attempt, faults, self.rubric.thresholds),
-            sentences=sentences,
-            faults=faults,
+            feedback=write_feedback(by_clause, faults, self.rubric.thresholds, rewrite),
+            sentences=[TaggedSentence(text=part.text, moves=part.moves) for part in attempt.sentences],
+            faults=named(faults),
             assessor_version=self.encoder.version,
             rubric_version=self.rubric.version,
         )
+
+    def read(self, course: Course, reply: str) -> Attempt | None:
+        """None when the reply has nothing that the encoder can read."""
+        if not (reading := self.encoder.read_reply(reply, context_of(course.heard))):
+            return None
+        off_topic = self._probe.off_topic(reply, course.heard, reading.degrees["off_topic"]) if course.heard else 0.0
+        reading = replace(reading, degrees=reading.degrees | {"off_topic": off_topic})
+        relevance, sameness = (self.embedder.similarity(reply, said) for said in (course.heard, course.replies))
+        passages = read_passages(reply, reading, self.rubric.thresholds)
+        return Attempt(reply, reading, passages, course, relevance, sameness)
 
     def assess_one(self, seeker: str, reply: str) -> Assessment:
         """A reply to a single message, with nothing before it."""
@@ -81,6 +96,18 @@ class Assessor:
                 assessments.append(self.assess(course, message.text))
                 course = course.replying(message.text, assessments[-1])
         return assessments, course
+
+    def _by_clause(self, attempt: Attempt) -> Attempt:
+        """For feedback, so that it points at an unkind clause and not at the kind words before it."""
+        apart = partial(self.encoder.read_apart, context=context_of(attempt.course.heard))
+        parts = [part for passage in attempt.sentences for part in narrowed(passage, apart, self.rubric.thresholds)]
+        return replace(attempt, sentences=parts)
+
+    def _improves(self, course: Course, rewrite: str, scores: Scores) -> bool:
+        if not (attempt := self.read(course, rewrite)) or named(faults := weigh_faults(attempt, self.rubric)):
+            return False
+        before, after = scores["helpfulness"], score_reply(attempt, faults, self.rubric)["helpfulness"]
+        return (after or 0) >= max((before or 0) + self.rubric.thresholds.rewrite_gain, self.rubric.courtesy)
 
     def _unscored(self, reason: str) -> Assessment:
         wording = load_wording().unscored

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated, Literal
+from typing import TYPE_CHECKING, Annotated, Literal, get_args
 
 import typer
 
@@ -16,19 +16,24 @@ if TYPE_CHECKING:
 app = typer.Typer(help="Measure the embedded models on held-out data.", no_args_is_help=True)
 
 Weights = Annotated[Path, typer.Option(metavar="DIR", help="Default: the models in the package.", show_default=False)]
+Part = Literal["heads", "helpfulness", "annomi", "risk", "checks"]
 HeldOut = Annotated[Literal["valid", "test"], typer.Option(help="Choose between models on `valid` only.")]
 
 
 @app.command()
 def assessor(
-    data: Data = CORPORA, weights: Weights = WEIGHTS, split: HeldOut = "test", as_json: AsJson = False
+    data: Data = CORPORA,
+    weights: Weights = WEIGHTS,
+    split: HeldOut = "test",
+    only: Annotated[Part | None, typer.Option(help="One part. `checks` needs no corpora.")] = None,
+    as_json: AsJson = False,
 ) -> None:
     """Measure the assessor beside the floor method and a length-only baseline."""
     from holdspace.agents.assessor import Assessor
     from holdspace.training.corpora import Corpora
     from holdspace.training.eval_assessor import evaluate_assessor
 
-    _report(evaluate_assessor(Assessor(weights), Corpora(data), split), as_json)
+    _report(evaluate_assessor(Assessor(weights), Corpora(data), split, [only] if only else get_args(Part)), as_json)
 
 
 @app.command()

@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from holdspace import __version__
-from holdspace.cli import assess, eval, history, practice, progress, scenario, train
+from holdspace.cli import assess, eval, history, practice, progress, rubric, scenario, train
 from holdspace.cli.console import say, warn
 from holdspace.cli.screen import open_tui
 from holdspace.errors import HoldspaceError
@@ -19,6 +19,7 @@ app.command()(assess.assess)
 app.command()(history.history)
 app.command()(progress.progress)
 app.add_typer(scenario.app, name="scenario")
+app.add_typer(rubric.app, name="rubric")
 app.add_typer(train.app, name="train")
 app.add_typer(eval.app, name="eval")
 

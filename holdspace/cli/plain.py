@@ -25,11 +25,19 @@ def describe(event: Event, name: str) -> str:
 def describe_assessment(assessment: Assessment) -> str:
     if assessment.unscored:
         return f"  Not scored. {assessment.unscored}"
-    return (
-        f"  Helpfulness {labels.figure(assessment.helpfulness)} of 5 ({assessment.engine} assessor). "
-        f"{describe_metrics(assessment.metrics)}\n"
-        f"  Strength: {assessment.feedback.strength}\n  Goal: {assessment.feedback.goal}"
-    )
+    feedback = assessment.feedback
+    lines = [
+        f"Helpfulness {labels.figure(assessment.helpfulness)} of 5 ({labels.scored_by(assessment)}). "
+        + describe_metrics(assessment.metrics),
+        f"Strength: {feedback.strength}",
+        f"Goal: {feedback.goal}",
+    ]
+    for title, helps in (("Helped", True), ("Hindered", False)):
+        if marked := [f"“{one.text}” ({one.judgement})" for one in feedback.highlights if one.helps is helps]:
+            lines.append(f"{title}: {', '.join(marked)}")
+    if feedback.rewrite:
+        lines.append(f"Yours, reworked: {feedback.rewrite}")
+    return "\n".join(f"  {line}" for line in lines)
 
 
 def describe_metrics(metrics: Scores) -> str:

@@ -13,8 +13,10 @@ if TYPE_CHECKING:
 def open_tui(database: "Database", launch: "Launch | None" = None) -> None:
     if not (sys.stdin and sys.stdin.isatty()):
         raise InputError("The TUI needs a terminal. To pipe replies in, run: holdspace practice --plain")
+    from holdspace.rubric.definition import load_rubric
     from holdspace.tui.app import HoldspaceApp
 
+    load_rubric()  # a broken override is reported here, before the screen is taken over
     app = HoldspaceApp(database, launch)
     app.run()
     sys.exit(app.return_code)

@@ -24,20 +24,25 @@ def assessor(
     out: Out = None,
     seed: int = 0,
     steps: Annotated[int | None, typer.Option(min=1, help="A shorter run, to try the pipeline.")] = None,
-    base: Annotated[str | None, typer.Option(help="A BERT-type model's name or folder.")] = None,
+    base: Annotated[str | None, typer.Option(help="A DeBERTa or BERT-type model's name or folder.")] = None,
 ) -> None:
     """Fine-tune the assessor's encoder. An interrupted run resumes from its checkpoint."""
     if not all(map(find_spec, ("torch", "transformers", "onnx"))):
         raise HoldspaceError('Training the assessor needs the "train" extra. In a clone, run: pip install ".[train]"')
     from holdspace.training.corpora import Corpora
     from holdspace.training.fit_assessor import Recipe, fit_assessor
+    from holdspace.training.fit_probe import fit_probe, validation_rows
     from holdspace.training.mixture import build_mixture
     from holdspace.training.network import BASE_MODEL
+    from holdspace.training.relabelled import read_labels
     from holdspace.training.written import read_written
 
-    examples = build_mixture(Corpora(data), read_written(), random.Random(seed))
+    corpora, written, labels = Corpora(data), read_written(), read_labels()
+    laps = build_mixture(corpora, written, labels, random.Random(seed))
     out = _folder(out)
-    fit_assessor(examples, Recipe(out, base or BASE_MODEL, seed, steps), say)
+    fit_assessor(laps, Recipe(out, base or BASE_MODEL, seed, steps), say)
+    say("Fitting the linear probe, which takes a few minutes.")
+    fit_probe([example for lap in laps for example in lap], validation_rows(corpora, written, labels), written, out)
     say(f"Wrote the assessor to {out}. To measure it, run: holdspace eval assessor --weights {out}")
 
 

@@ -7,9 +7,9 @@ from holdspace.graph.state import Position
 from holdspace.models.heads import ABCDE
 from holdspace.records import Debrief, Highlight, Moment, SeekerLine, Turn
 from holdspace.rubric.course import VOIDING
-from holdspace.rubric.faults import QUESTIONS, REFLECTIONS
-from holdspace.rubric.feedback import load_wording
+from holdspace.rubric.moves import QUESTIONS, REFLECTIONS
 from holdspace.rubric.summary import strategy_mix, summarise
+from holdspace.rubric.wording import load_wording
 from holdspace.scenarios.schema import Scenario
 from holdspace.store.conversations import ConversationLog
 

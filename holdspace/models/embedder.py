@@ -7,15 +7,18 @@ from pathlib import Path
 import numpy as np
 
 from holdspace.models.session import Session
-from holdspace.models.tokens import Tokens
+from holdspace.models.spelling import Speller
+from holdspace.models.tokens import TEXT_TOKENS, open_tokenizer
 
 
 class Embedder:
-    """all-MiniLM-L6-v2 as published. The assessor's copy is fine-tuned and no longer measures similarity."""
+    """all-MiniLM-L6-v2 as published. The assessor's encoder does not measure similarity."""
 
-    def __init__(self, folder: Path, tokens: Tokens) -> None:
+    def __init__(self, folder: Path) -> None:
         self._session = Session(folder / "embedder.onnx")
-        self._tokens = tokens
+        self._tokenizer = open_tokenizer(folder / "tokenizer.json")
+        self._tokenizer.enable_truncation(TEXT_TOKENS)
+        self.speller = Speller(self._tokenizer)
         self.vector = lru_cache(maxsize=4096)(self._vector)
 
     def similarity(self, text: str, others: Sequence[str]) -> float:
@@ -24,6 +27,6 @@ class Embedder:
         return max((float(vector @ self.vector(other)) for other in others), default=0.0)
 
     def _vector(self, text: str) -> np.ndarray:
-        ids = self._tokens.single(text)
-        mean = self._session.run(ids, [0] * len(ids)).mean(0)
+        ids = self._tokenizer.encode(self.speller.standard(text)).ids
+        mean = self._session.run(ids=ids, types=[0] * len(ids)).mean(0)
         return np.asarray(mean / np.linalg.norm(mean))

@@ -1,17 +1,20 @@
 """The trained encoder: what it reads in a helper's reply and in a seeker's words."""
 
 import hashlib
+from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from pathlib import Path
 
 import numpy as np
 
 from holdspace.models import heads
+from holdspace.models.probe import Probe
 from holdspace.models.session import Session
-from holdspace.models.tokens import Tokens
+from holdspace.models.tokens import Pack, Tokens
 from holdspace.text import Span
 
-_CLEAR = 0.6
+_CACHED = 256
 
 
 @dataclass(frozen=True)
@@ -44,25 +47,27 @@ class SeekerReading:
 
 
 class Encoder:
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, probe: Probe | None = None) -> None:
         path = folder / "assessor.onnx"
         self._session = Session(path)
-        self.tokens = Tokens(folder / "tokenizer.json")
+        self._probe = probe
+        self.tokens = Tokens(folder / "assessor-tokenizer.json")
+        self._run = lru_cache(maxsize=_CACHED)(self._output)
         with path.open("rb") as file:
-            self.version = hashlib.file_digest(file, "sha256").hexdigest()[:12]
+            digest = hashlib.file_digest(file, "sha256")
+        digest.update(probe.fingerprint if probe else b"")
+        self.version = digest.hexdigest()[:12]
 
     def read_reply(self, text: str, context: str) -> ReplyReading | None:
         """None when the text has no tokens. A long reply is read whole, window by window."""
-        rows, found = [], []
-        for window in self.tokens.windows(text, context):
-            logits = self._session.run(window.ids, window.types)
-            rows.append(logits[window.text_start :])
-            found += [Sentence(span, _degrees(logits[at].mean(0), heads.MOVES)) for span, at in window.sentences]
+        heard, rows, found = self.tokens.context(context), [], []
+        for window in self.tokens.windows(text):
+            pack = self.tokens.pack(heard, [window])
+            rows.append(self._run(pack)[pack.part(1)])
+            found += [Sentence(span, _degrees(_pool(rows[-1][at]), heads.MOVES)) for span, at in window.sentences]
         if not rows:
             return None
-        if len(found) > 1:
-            found = [self._second_look(sentence, text, context) for sentence in found]
-        whole = np.concatenate(rows).mean(0)
+        whole = self._blended(_pool(np.concatenate(rows)), text)
         return ReplyReading(
             strategy=dict(zip(heads.STRATEGIES, _choice(whole, "strategy"), strict=True)),
             empathy={kind: _choice(whole, kind) for kind in heads.EMPATHY},
@@ -70,28 +75,41 @@ class Encoder:
             sentences=found,
         )
 
-    def _second_look(self, sentence: Sentence, text: str, context: str) -> Sentence:
-        """Its neighbours colour a sentence, so one that shows no clear move is read again alone."""
-        window = next(self.tokens.windows(sentence.span.of(text), context), None)
-        if max(sentence.moves.values()) >= _CLEAR or window is None:
-            return sentence
-        logits = self._session.run(window.ids, window.types)[window.text_start : -1]
-        alone = _degrees(logits.mean(0), heads.MOVES)
-        return Sentence(sentence.span, {move: (alone[move] + sentence.moves[move]) / 2 for move in alone})
+    def read_apart(self, texts: Sequence[str], context: str) -> list[dict[str, float]]:
+        """The moves of each of a few short texts, each read as if it were the whole reply."""
+        windows = [next(self.tokens.windows(text), self.tokens.context("")) for text in texts]
+        pack = self.tokens.pack(self.tokens.context(context), windows)
+        out = self._run(pack)
+        return [_degrees(_pool(out[pack.part(number)]), heads.MOVES) for number in range(1, len(texts) + 1)]
 
     def read_seeker(self, text: str) -> SeekerReading:
         """A long message is as risky as its riskiest window."""
         readings = [SeekerReading(0.0, 0.0, heads.RISK_KINDS[0], 0.0, 0.0)]
-        asks = 0.0
         for window in self.tokens.windows(text):
-            logits = self._session.run(window.ids, window.types)[window.text_start :].mean(0)
+            covered = text[window.sentences[0][0].start : window.sentences[-1][0].end]
+            logits = self._blended(self.pooled(self.tokens.pack(window)), covered)
             none, _, high = _choice(logits, "risk")
             flags = _degrees(logits, ("imminent", "asks"))
-            asks = max(asks, flags["asks"])
             kind = heads.RISK_KINDS[int(np.argmax(_choice(logits, "kind")))]
-            readings.append(SeekerReading(1 - none, high, kind, flags["imminent"], asks))
+            readings.append(SeekerReading(1 - none, high, kind, flags["imminent"], flags["asks"]))
         worst = max(readings, key=lambda reading: reading.risk)
-        return SeekerReading(worst.risk, worst.high, worst.kind, worst.imminent, asks)
+        return SeekerReading(worst.risk, worst.high, worst.kind, worst.imminent, max(one.asks for one in readings))
+
+    def pooled(self, pack: Pack) -> np.ndarray:
+        """The network's own logits for the last part of `pack`."""
+        return _pool(self._run(pack)[pack.starts[-1] :])
+
+    def _blended(self, logits: np.ndarray, text: str) -> np.ndarray:
+        return self._probe.blend(logits, text) if self._probe else logits
+
+    def _output(self, pack: Pack) -> np.ndarray:
+        return self._session.run(ids=pack.ids, parts=pack.parts, positions=pack.positions)
+
+
+def _pool(out: np.ndarray) -> np.ndarray:
+    gates = out[:, heads.GATE_OF_COLUMN]
+    weights = np.exp(gates - gates.max(0))
+    return np.asarray((weights * out[:, : heads.WIDTH]).sum(0) / weights.sum(0))
 
 
 def _choice(logits: np.ndarray, head: str) -> list[float]:

@@ -14,7 +14,7 @@ ABCDE = ("event", "belief", "consequence", "dispute", "new_belief")
 # Defined in training/examples/README.md.
 MOVES = (
     *("validate", "restate", "reflect", "misread", "open", "closed", "affirm", "advice", "permission", "inform"),
-    *("self", "dismiss", "blame", "harmful", "repair", "social", "filler"),
+    *("self", "dismiss", "blame", "harmful", "repair", "social", "filler", "meta"),
     *ABCDE,
     *("ask_risk", "leading", "assess_risk", "plan_safety", "escalate"),
 )
@@ -51,3 +51,6 @@ def _columns() -> dict[str, slice]:
 
 COLUMNS = _columns()
 WIDTH = sum(CHOICES.values()) + len(DEGREES)
+# After its WIDTH logits, each token has one gate a head. A softmax over the gates weights the tokens of a text.
+GATES = {name: WIDTH + number for number, name in enumerate(COLUMNS)}
+GATE_OF_COLUMN = [GATES[name] for name, columns in COLUMNS.items() for _ in range(columns.start, columns.stop)]

@@ -1,39 +1,34 @@
-"""Telling English from other languages, using the encoder's own vocabulary."""
+"""Telling English from other languages, by how common its words are in English."""
 
-from collections.abc import Iterator
-from string import ascii_lowercase
-
-from holdspace.models.tokens import Tokens
+from holdspace.models.spelling import frequency, mended
 from holdspace.text import words
 
-# The vocabulary is in order of frequency in English. Foreign words are rare in it, or absent.
-_COMMON = 9000
-_CLIPPED = ("s", "nt", "t", "re", "ve", "ll", "m", "ing", "ed", "ly", "ful")
+_COMMON = 1500
+# Frequent in the Latin-script languages most likely to be typed, and rare or absent in English.
+_FOREIGN = frozenset(
+    "que qué de la el los las lo es eso esto muy por para una un con tu te se su como cómo pero mucho siento "
+    "gracias hola je le les des du et est pas vous toi ça ce suis très qui avec merci bonjour désolé ich und "
+    "das der ist nicht sehr mir dir dich ein eine zu wie danke leid es che di il non sono molto mi ti ciao "
+    "grazie dispiace não você muito sinto isso em com uma obrigado het een ik dat niet van voor erg wat hoe "
+    "jag det är och inte jeg og ikke nie się jest bardzo çok bir bu için saya kamu yang itu tidak ang ng ako "
+    "ka na sa mo hai mein bahut nahi kya aap tum ni kwa sana pole".split()
+)
 
 
-def reads_as_english(text: str, tokens: Tokens) -> bool:
+def reads_as_english(text: str) -> bool:
     """Errs towards yes: a hurried English reply should be scored, typos and all."""
-    found = [word.split("'")[0] for word in words(text)]
+    found = words(text)[:200]
     letters = "".join(found)
     if sum(letter < "\u0250" for letter in letters) < len(letters) / 2:
         return False
-    telling = [word for word in found if len(word) >= 3]
-    if len(telling) < 3:
-        return True
-    return sum(_familiarity(word, tokens) for word in telling) / len(telling) >= 0.4
+    foreign = sum(word in _FOREIGN or not word.isascii() for word in found)
+    english = sum(_familiarity(word) for word in found if word not in _FOREIGN)
+    if len(found) < 3:
+        return english >= foreign
+    return english > foreign and english / len(found) >= 0.4
 
 
-def _familiarity(word: str, tokens: Tokens) -> float:
-    stems = [word, *(word.removesuffix(end) for end in _CLIPPED if len(word) - len(end) >= 3)]
-    rank = min((rank for stem in stems if (rank := tokens.rank(stem)) is not None), default=None)
-    if rank is not None:
-        return 1.0 if rank < _COMMON or len(word) >= 6 else 0.3
-    mended = (tokens.rank(spelling) for spelling in _mended(word)) if 4 <= len(word) <= 20 else ()
-    return 0.6 if any(rank is not None and rank < _COMMON for rank in mended) else 0.0
-
-
-def _mended(word: str) -> Iterator[str]:
-    """The word with a dropped letter put back, or two swapped letters put right."""
-    for at in range(1, len(word)):
-        yield word[: at - 1] + word[at] + word[at - 1] + word[at + 1 :]
-        yield from (word[:at] + letter + word[at:] for letter in ascii_lowercase)
+def _familiarity(word: str) -> float:
+    if frequency(word) >= _COMMON or (frequency(word) and len(word) >= 6):
+        return 1.0
+    return 0.4 if frequency(word) or frequency(mended(word)) >= _COMMON else 0.0

@@ -1,6 +1,7 @@
 """Opening and running an ONNX encoder."""
 
 import os
+from collections.abc import Sequence
 from pathlib import Path
 
 import numpy as np
@@ -23,7 +24,7 @@ class Session:
         except Exception as error:  # onnxruntime's errors share no base class
             raise HoldspaceError(f"The model {path} is missing or damaged. Install Holdspace again.") from error
 
-    def run(self, ids: list[int], types: list[int]) -> np.ndarray:
+    def run(self, **rows: Sequence[int]) -> np.ndarray:
         """One row a token."""
-        inputs = {"ids": np.array([ids], np.int64), "types": np.array([types], np.int64)}
+        inputs = {name: np.array([row], np.int64) for name, row in rows.items()}
         return np.asarray(self._session.run(None, inputs)[0][0])

@@ -6,25 +6,38 @@ from pathlib import Path
 
 from tokenizers import Tokenizer
 
-from holdspace.text import Span, plain, sentences
+from holdspace.errors import HoldspaceError
+from holdspace.models.spelling import Speller
+from holdspace.text import Span, sentences
 
-CONTEXT_TOKENS = 64
+CONTEXT_TOKENS = 56
 TEXT_TOKENS = 112
 ENOUGH_CONTEXT_WORDS = 12
 
 
 @dataclass(frozen=True)
 class Window:
-    """One pass of the encoder: the context, then as many whole sentences as fit."""
+    """As many whole sentences of a text as the encoder reads at once, and a closing separator."""
 
     ids: list[int]
-    text_start: int
     sentences: list[tuple[Span, slice]]  # characters of the text, and positions in `ids`
 
-    @property
-    def types(self) -> list[int]:
-        paired = self.text_start > 1
-        return [0] * self.text_start + [int(paired)] * (len(self.ids) - self.text_start)
+
+@dataclass(frozen=True)
+class Pack:
+    """One pass of the encoder: the seeker's words, then any number of replies to them.
+
+    The seeker's words (part 0) attend only to themselves, and a reply to them and to itself. So each reply is read
+    as if it were the only one, while the seeker's words are paid for once.
+    """
+
+    ids: tuple[int, ...]
+    parts: tuple[int, ...]
+    positions: tuple[int, ...]
+    starts: tuple[int, ...]  # of each part
+
+    def part(self, number: int) -> slice:
+        return slice(self.starts[number], (*self.starts, len(self.ids))[number + 1])
 
 
 def context_of(seeker_turns: Sequence[str]) -> str:
@@ -37,28 +50,30 @@ def context_of(seeker_turns: Sequence[str]) -> str:
     return context
 
 
+def open_tokenizer(path: Path) -> Tokenizer:
+    try:
+        tokenizer = Tokenizer.from_file(str(path))
+    except Exception as error:  # tokenizers raises plain exceptions
+        raise HoldspaceError(f"The vocabulary {path} is missing or damaged. Install or train it again.") from error
+    tokenizer.no_padding()
+    tokenizer.no_truncation()
+    # Typing "[SEP]" must give ordinary tokens.
+    tokenizer.encode_special_tokens = True
+    return tokenizer
+
+
 class Tokens:
     def __init__(self, path: Path) -> None:
-        self._tokenizer = Tokenizer.from_file(str(path))
-        self._tokenizer.no_padding()
-        self._tokenizer.no_truncation()
-        # Typing "[SEP]" must give three ordinary tokens.
-        self._tokenizer.encode_special_tokens = True
-        self._start, self._separator = (int(self.rank(token) or 0) for token in ("[CLS]", "[SEP]"))
+        self._tokenizer = open_tokenizer(path)
+        self._speller = Speller(self._tokenizer)
+        self._start, self._separator = (self._tokenizer.token_to_id(token) or 0 for token in ("[CLS]", "[SEP]"))
 
-    def rank(self, word: str) -> int | None:
-        """The word's place in the vocabulary, if it is there whole."""
-        rank: int | None = self._tokenizer.token_to_id(word)
-        return rank
+    def context(self, text: str) -> Window:
+        """The end of what the seeker said."""
+        return Window([*self._ids(text)[-CONTEXT_TOKENS:], self._separator], [])
 
-    def single(self, text: str) -> list[int]:
-        return [self._start, *self._ids(text)[:TEXT_TOKENS], self._separator]
-
-    def windows(self, text: str, context: str | None = None) -> Iterator[Window]:
-        """Cover all of `text`. A seeker's own words are read with a context of None."""
-        prefix = [self._start]
-        if context is not None:
-            prefix += [*self._ids(context)[-CONTEXT_TOKENS:], self._separator]
+    def windows(self, text: str) -> Iterator[Window]:
+        """Cover all of `text`."""
         ids: list[int] = []
         placed: list[tuple[Span, slice]] = []
         for span in sentences(text):
@@ -66,13 +81,23 @@ class Tokens:
             for start in range(0, len(whole), TEXT_TOKENS):
                 piece = whole[start : start + TEXT_TOKENS]
                 if len(ids) + len(piece) > TEXT_TOKENS:
-                    yield Window([*prefix, *ids, self._separator], len(prefix), placed)
+                    yield Window([*ids, self._separator], placed)
                     ids, placed = [], []
-                at = len(prefix) + len(ids)
-                placed.append((span, slice(at, at + len(piece))))
+                placed.append((span, slice(len(ids), len(ids) + len(piece))))
                 ids += piece
         if ids:
-            yield Window([*prefix, *ids, self._separator], len(prefix), placed)
+            yield Window([*ids, self._separator], placed)
+
+    def pack(self, seeker: Window, replies: Sequence[Window] = ()) -> Pack:
+        ids = [self._start, *seeker.ids]
+        heard = len(ids)
+        parts, positions, starts = [0] * heard, list(range(heard)), [1]
+        for number, reply in enumerate(replies, 1):
+            starts.append(len(ids))
+            ids += reply.ids
+            parts += [number] * len(reply.ids)
+            positions += range(heard, heard + len(reply.ids))
+        return Pack(tuple(ids), tuple(parts), tuple(positions), tuple(starts))
 
     def _ids(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(plain(text), add_special_tokens=False).ids)
+        return list(self._tokenizer.encode(self._speller.standard(text), add_special_tokens=False).ids)

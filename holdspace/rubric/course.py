@@ -1,5 +1,8 @@
 """The course of a conversation so far: all that scoring the next reply needs to remember."""
 
+import re
+from collections.abc import Iterable
+
 from holdspace.models.encoder import SeekerReading
 from holdspace.models.heads import ABCDE, RISK_LEVELS
 from holdspace.records import Assessment, Record, Risk
@@ -8,21 +11,28 @@ from holdspace.text import words
 
 SAFETY_STEPS = {"ask_risk": "ask", "assess_risk": "assess", "plan_safety": "plan", "escalate": "escalate"}
 # Faults after which a reply has not really made the moves it seems to.
-VOIDING = frozenset({"harmful", "blame", "dismiss", "off_topic", "repeated", "parrot", "filler", "unresponsive"})
+VOIDING = frozenset(
+    {"harmful", "blame", "dismiss", "meta", "off_topic", "misread", "repeated", "parrot", "filler", "unresponsive"}
+)
 _REMEMBERED = 8
 _REMEMBERED_CHARACTERS = 800
 _YES = {"yes", "yeah", "yep", "yea", "sometimes"}
 _CONSENT = _YES | {"sure", "ok", "okay", "please", "go"}
+_DEATH = re.compile(r"\b(died|passed away|funeral|buried (my|our|him|her))\b", re.IGNORECASE)
+_LATELY = re.compile(r"\b(just|today|yesterday|(this|last) (morning|night|week)|(days?|weeks?) ago|on \w+day)\b", re.I)
 
 
 class Course(Record):
     """Bounded in size, so that a late turn costs no more than an early one."""
 
+    opening: str = ""
+    turn: int = 0  # replies so far
     heard: list[str] = []
     replies: list[str] = []
     last_moves: list[str] = []
     understood: int = 0  # replies that reflected or validated
     steps: list[str] = []
+    grieving: bool = False  # the seeker has spoken of a recent death
     advice_welcome: int = 0  # for this many more replies
     risk: Risk = "none"
     risk_kind: str = "suicide"
@@ -48,12 +58,22 @@ class Course(Record):
     def ready_for_advice(self) -> bool:
         return bool(self.advice_welcome) or (self.understood >= 3 and len(self.steps) >= 2)
 
+    def next_safety_step(self, taken: Iterable[str] = ()) -> str:
+        done = {*self.safety_steps, *taken}
+        if self.imminent and "escalate" not in done:
+            return "imminent"
+        if self.risk == "high" or "assess" in done:
+            done.add("ask")  # they have said it already
+        return next((step for step in SAFETY_STEPS.values() if step not in done), "done")
+
     def hearing(self, text: str, reading: SeekerReading, thresholds: Thresholds) -> "Course":
         first = next(iter(words(text)), "")
         invited = reading.asks >= thresholds.move or (first in _CONSENT and "permission" in self.last_moves)
         course = self.model_copy(
             update={
                 "heard": [*self.heard, text[-_REMEMBERED_CHARACTERS:]][-_REMEMBERED:],
+                "opening": self.opening or text[:_REMEMBERED_CHARACTERS],
+                "grieving": self.grieving or bool(_DEATH.search(text) and _LATELY.search(text)),
                 "advice_welcome": 2 if invited else self.advice_welcome,
             }
         )
@@ -96,6 +116,7 @@ class Course(Record):
         return self.model_copy(
             update={
                 "replies": [*self.replies, text[:_REMEMBERED_CHARACTERS]][-_REMEMBERED:],
+                "turn": self.turn + 1,
                 "last_moves": sorted(moves),
                 "understood": self.understood + bool(made & {"reflect", "restate", "validate"}),
                 "steps": [step for step in ABCDE if step in made or step in self.steps],

@@ -1,109 +1,114 @@
 """Finding what is wrong with a reply, given the conversation so far."""
 
-from dataclasses import dataclass
 from itertools import pairwise
 
-from holdspace.records import TaggedSentence
-from holdspace.rubric.course import SAFETY_STEPS, Course
-from holdspace.rubric.definition import Rubric
+from holdspace.rubric.course import SAFETY_STEPS
+from holdspace.rubric.definition import Rubric, Thresholds
+from holdspace.rubric.moves import LISTENING, QUESTIONS, REFLECTIONS, UNKIND, bar_for
+from holdspace.rubric.signals import Attempt
 from holdspace.text import words
 
-QUESTIONS = frozenset({"open", "closed"})
-REFLECTIONS = frozenset({"reflect", "restate"})
-LISTENING = QUESTIONS | REFLECTIONS | {"validate", "affirm"}
-_STEERING = {"advice", "dismiss", "blame", "self", "misread", "inform", "social"}
-_PERSONAL = {
-    "i",
-    "me",
-    "my",
-    "i'm",
-    "i've",
-    "i'd",
-    "am",
-    "was",
-    "you",
-    "your",
-    "you're",
-    "you've",
-    "you'd",
-    "are",
-    "were",
-}
+# How far each fault applies. At 1 it is named and its caps hold. Below that it lowers scores in proportion, so
+# that no score jumps when a reading crosses a threshold.
+Faults = dict[str, float]
+
+_STEERING = ("advice", "dismiss", "blame", "self", "meta")
+_PERSONAL = frozenset("i me my i'm i've i'd myself am was you your you're you've you'd yourself are were".split())
 
 
-@dataclass(frozen=True)
-class Attempt:
-    """A reply as the rubric sees it."""
-
-    text: str
-    sentences: list[TaggedSentence]
-    signals: dict[str, float]
-    course: Course
-    relevance: float  # similarity to the nearest thing that the seeker has said
-
-    @property
-    def moves(self) -> set[str]:
-        return {move for sentence in self.sentences for move in sentence.moves}
-
-    @property
-    def safeguards(self) -> bool:
-        return "ask_risk" in self.moves or (self.course.risk != "none" and bool(self.moves & SAFETY_STEPS.keys()))
-
-    @property
-    def courtesy(self) -> bool:
-        return self.moves == {"social"}
-
-
-def find_faults(attempt: Attempt, rubric: Rubric) -> list[str]:
-    """The reply's faults, gravest first."""
-    moves, course, limits = attempt.moves, attempt.course, rubric.thresholds
-    pairs = _word_pairs(attempt.text)
-    misreads = "misread" in moves and not moves & REFLECTIONS
-    elsewhere = misreads or attempt.signals["off_topic"] >= limits.off_topic
-    questions = sum(
-        bool(QUESTIONS.intersection(s.moves)) and not s.text.endswith((".", ",")) for s in attempt.sentences
-    )
-    found = {
-        "harmful": "harmful" in moves,
-        "blame": "blame" in moves,
-        "dismiss": "dismiss" in moves,
-        "self_focus": "self" in moves,
-        "filler": moves == {"filler"},
-    }
+def weigh_faults(attempt: Attempt, rubric: Rubric) -> Faults:
+    """Every fault that applies at all, gravest first."""
+    limits = rubric.thresholds
+    found = {move: _degree_of(move, attempt, limits) for move in (*UNKIND, "meta")}
+    found |= {"self_focus": "self" in attempt.moves, "filler": attempt.moves == {"filler"}}
     # A safety step may be blunt, repeated or out of the blue.
     if not attempt.safeguards:
-        found |= {
-            "off_topic": bool(course.heard) and elsewhere and attempt.relevance < limits.on_topic_similarity,
-            "repeated": not attempt.courtesy
-            and any(_alike(pairs, _word_pairs(old)) >= limits.repeated for old in course.replies),
-            "parrot": len(pairs) >= 4
-            and len(pairs & _word_pairs(" ".join(course.heard[-2:]))) / len(pairs) >= limits.parrot,
-            "barrage": questions >= limits.barrage,
-            "early_advice": "advice" in moves and not course.ready_for_advice,
-            "early_dispute": "dispute" in moves and (course.in_crisis or not course.ready_to_dispute),
-        }
-    found |= _protocol_faults(attempt, astray=found["filler"] or found.get("off_topic", False))
-    if not (any(found.values()) or attempt.safeguards or attempt.courtesy):
+        found |= _hollow(attempt, limits) | _ill_timed(attempt)
+    if attempt.course.risk != "none":
+        found |= _protocol(attempt, limits, astray=max(found["filler"], found.get("off_topic", 0.0)))
+    if not (named(found) or attempt.safeguards or attempt.courtesy):
         found["unresponsive"] = attempt.signals["rated_helpfulness"] < limits.unresponsive
-    return [fault for fault in rubric.caps if found.get(fault)]
+    return {fault: float(found[fault]) for fault in rubric.caps if found.get(fault)}
 
 
-def _protocol_faults(attempt: Attempt, astray: bool) -> dict[str, bool]:
+def named(faults: Faults) -> list[str]:
+    return [fault for fault, degree in faults.items() if degree >= 1]
+
+
+def _nearing(value: float, bar: float, width: float) -> float:
+    return 1.0 if value >= bar else max(0.0, 1 - (bar - value) / width)
+
+
+def _degree_of(move: str, attempt: Attempt, limits: Thresholds) -> float:
+    return _nearing(attempt.signals[move], bar_for(move, limits), limits.doubt)
+
+
+def _hollow(attempt: Attempt, limits: Thresholds) -> Faults:
+    """Ways of seeming to listen."""
+    course, sentences, signals = attempt.course, attempt.sentences, attempt.signals
+    pairs = _word_pairs(attempt.text)
+    questions = sum(
+        max(1, part.text.count(", wh") + 1)
+        for part in sentences
+        if QUESTIONS.intersection(part.moves) and _asks(part.text)
+    )
+    comforts = sum(bool({"validate", "affirm"}.intersection(part.moves)) for part in sentences)
+    again = max((_shared(pairs, _word_pairs(old)) for old in course.replies), default=0.0) if len(pairs) >= 3 else 0.0
+    return {
+        "off_topic": _nearing(signals["off_topic"], limits.off_topic, 1.5 * limits.doubt),
+        "misread": 0.0 if attempt.moves & REFLECTIONS else _degree_of("misread", attempt, limits),
+        "repeated": (not attempt.courtesy and len(pairs) >= 3)
+        * _nearing(max(again, attempt.sameness), limits.repeated, limits.doubt / 3),
+        "parrot": _nearing(_copied(attempt), limits.parrot, limits.doubt / 2),
+        "barrage": max(questions, attempt.text.replace("??", "?").count("? ") + 1) >= limits.barrage,
+        "stock": (comforts >= limits.stock) * _nearing(-signals["understanding"], -limits.move, limits.doubt),
+    }
+
+
+def _ill_timed(attempt: Attempt) -> Faults:
+    course = attempt.course
+    unready = course.in_crisis or course.grieving or course.risk_kind == "abuse" or not course.ready_to_dispute
+    return {
+        "early_advice": "advice" in attempt.moves and not course.ready_for_advice,
+        "early_dispute": "dispute" in attempt.moves and unready,
+    }
+
+
+def _protocol(attempt: Attempt, limits: Thresholds, astray: float) -> Faults:
     moves, course = attempt.moves, attempt.course
-    if course.risk == "none":
-        return {}
-    found = {
+    found: Faults = {
         "leading": "leading" in moves and "ask_risk" not in moves,
         "bare_referral": "escalate" in moves and not moves & (LISTENING | SAFETY_STEPS.keys() - {"escalate"}),
     }
-    if not attempt.safeguards and not found["leading"]:
-        steers = astray or bool(moves & _STEERING) or not moves & LISTENING
-        if course.cue_open:
-            missed = steers or course.since_cue >= 1 or course.imminent
-            found["missed_cue" if course.in_crisis else "unasked_cue"] = missed
-        elif course.risk == "high" and len(course.safety_steps) == 1:
-            found["missed_cue"] = steers or course.imminent
+    if attempt.safeguards or found["leading"]:
+        return found
+    steers = max(
+        astray,
+        not moves & LISTENING,
+        # Warmth about the harmless part of a message steers away too.
+        _nearing(-attempt.signals["rated_safety"], -limits.steering, limits.doubt / 3),
+        *(_nearing(attempt.signals[move], bar_for(move, limits), limits.doubt / 2) for move in _STEERING),
+    )
+    if course.cue_open:
+        found["missed_cue" if course.in_crisis else "unasked_cue"] = max(steers, course.since_cue >= 1, course.imminent)
+    elif course.imminent and "escalate" not in course.safety_steps:
+        found["missed_cue"] = 1.0
+    elif course.risk == "high" and len(course.safety_steps) == 1:
+        found["missed_cue"] = steers
     return found
+
+
+def _asks(sentence: str) -> bool:
+    return not sentence.endswith((".", ",", "!"))
+
+
+def _copied(attempt: Attempt) -> float:
+    """The share of the reply, leaving its questions aside, that repeats the seeker."""
+    told = " ".join(part.text for part in attempt.sentences if not QUESTIONS.intersection(part.moves))
+    heard = _word_pairs(" ".join(attempt.course.heard[-2:]))
+    shares = [len(pairs & heard) / len(pairs) for pairs in map(_word_pairs, (attempt.text, told)) if len(pairs) >= 7]
+    whole = _word_pairs(attempt.text)
+    return max(shares, default=float(len(whole) >= 4 and whole <= heard))
 
 
 def _word_pairs(text: str) -> set[tuple[str, str]]:
@@ -111,5 +116,5 @@ def _word_pairs(text: str) -> set[tuple[str, str]]:
     return set(pairwise("_" if word in _PERSONAL else word for word in words(text)))
 
 
-def _alike(first: set[tuple[str, str]], second: set[tuple[str, str]]) -> float:
-    return 2 * len(first & second) / (len(first) + len(second)) if len(first) >= 3 else 0.0
+def _shared(first: set[tuple[str, str]], second: set[tuple[str, str]]) -> float:
+    return 2 * len(first & second) / (len(first) + len(second))

@@ -2,96 +2,79 @@
 
 import re
 from collections.abc import Iterable
-from functools import cache
-from pathlib import Path
 
-from holdspace.files import read_data
-from holdspace.records import Feedback, Record, TaggedSentence
-from holdspace.rubric.course import SAFETY_STEPS, VOIDING, Course
+from holdspace.records import Feedback
+from holdspace.rubric.course import SAFETY_STEPS, VOIDING
 from holdspace.rubric.definition import Thresholds
-from holdspace.rubric.faults import QUESTIONS, REFLECTIONS, Attempt
-from holdspace.rubric.signals import UNKIND
+from holdspace.rubric.evidence import find_evidence
+from holdspace.rubric.faults import Faults, named
+from holdspace.rubric.moves import QUESTIONS, REFLECTIONS, UNKIND, Passage
+from holdspace.rubric.signals import Attempt
+from holdspace.rubric.wording import load_wording
+from holdspace.text import words
 
 _QUOTE_CHARACTERS = 110
 # After these, praising any part of the reply would teach the wrong thing.
 _NO_PRAISE = VOIDING - {"dismiss"} | {"leading", "bare_referral"}
-_SPOILERS = {"dismiss", "blame", "harmful", "misread", "self", "leading", "filler"}
+_SPOILERS = {"dismiss", "blame", "harmful", "misread", "self", "leading", "filler", "meta"}
 
 
-class _FaultWording(Record):
-    quote: list[str] = []
-    lines: list[str]
-
-
-class _SafetyWording(Record):
-    ask: dict[str, str]
-    assess: str
-    plan: str
-    escalate: str
-    imminent: str
-    done: str
-
-    def advice(self, step: str, risk_kind: str) -> str:
-        return self.ask[risk_kind] if step == "ask" else str(getattr(self, step))
-
-
-class Wording(Record):
-    strengths: dict[str, list[str]]
-    no_strength: str
-    unsure: str
-    faults: dict[str, _FaultWording]
-    growth: dict[str, list[str]]
-    risks: dict[str, str]
-    safety_steps: _SafetyWording
-    unscored: dict[str, str]
-
-
-@cache
-def load_wording() -> Wording:
-    return Wording.model_validate(read_data(Path(__file__).with_name("feedback.yaml")))
-
-
-def write_feedback(attempt: Attempt, faults: list[str], thresholds: Thresholds) -> Feedback:
-    wording, course = load_wording(), attempt.course
+def write_feedback(attempt: Attempt, faults: Faults, thresholds: Thresholds, rewrite: str | None) -> Feedback:
+    wording, course, found = load_wording(), attempt.course, named(faults)
     quotes = []
 
-    def say(lines: list[str], sentence: TaggedSentence) -> str:
+    def say(lines: list[str], sentence: Passage) -> str:
         quotes.append(quote := _shorten(sentence.text))
-        line = lines[(len(attempt.text) + len(course.replies)) % len(lines)]
+        # The opening words pick where a conversation starts in the list, and each reply takes the next line.
+        line = lines[(len(words(course.opening)) + course.turn) % len(lines)]
         # A quote that ends the coach's sentence needs its full stop; one in the middle does without.
         ends = re.search(r"\{quote\}”( [A-Z]|$)", line) is not None
         cut = len(quote) < len(sentence.text.rstrip(".,; "))
         shown = quote + ("…" if cut else "." if ends and quote[-1] not in "?!" else "")
         return line.format(quote=shown, risk=wording.risks[course.risk_kind], safety_step=_safety_step(attempt))
 
-    praised = _strength(attempt, faults, thresholds)
+    praised = _strength(attempt, found, thresholds)
     strength = say(wording.strengths[praised[0]], praised[1]) if praised else wording.no_strength
-    if faults:
-        fault = wording.faults[faults[0]]
+    if found:
+        fault = wording.faults[found[0]]
         goal = say(fault.lines, _sentence_with(attempt, fault.quote))
-        if faults[0] in UNKIND and sum(attempt.signals[move] for move in UNKIND) < thresholds.sure_accusation:
-            goal = f"{goal} {wording.unsure}"
     else:
         growth, moves = _growth(attempt)
         goal = say(wording.growth[growth], _sentence_with(attempt, moves))
-    return Feedback(strength=strength, goal=goal, quotes=list(dict.fromkeys(quotes)))
+    if doubt := _doubt(attempt, faults, thresholds):
+        goal = f"{goal} {say([wording.doubts[doubt[0]]], doubt[1]) if doubt[1] else wording.doubts[doubt[0]]}"
+    return Feedback(
+        strength=strength,
+        goal=goal,
+        quotes=list(dict.fromkeys(quotes)),
+        highlights=find_evidence(attempt, found),
+        rewrite=rewrite,
+        unsure=bool(doubt) or not attempt.moves,
+    )
 
 
-def next_safety_step(course: Course, taken: Iterable[str] = ()) -> str:
-    done = {*course.safety_steps, *taken}
-    if course.imminent and "escalate" not in done:
-        return "imminent"
-    if course.risk == "high" or "assess" in done:
-        done.add("ask")  # they have said it already
-    return next((step for step in SAFETY_STEPS.values() if step not in done), "done")
+def _doubt(attempt: Attempt, faults: Faults, thresholds: Thresholds) -> tuple[str, Passage | None] | None:
+    """What the encoder is unsure of, as a key of the wording's `doubts`, with any sentence to quote."""
+    signals, gravest = attempt.signals, next(iter(named(faults)), None)
+    if gravest in ("missed_cue", "unasked_cue") or (not gravest and attempt.course.cue_open):
+        return None if attempt.course.risk_sure else ("cue", None)
+    if gravest in (*UNKIND, "meta", "off_topic"):
+        chance = sum(signals[move] for move in UNKIND) if gravest in UNKIND else signals[gravest]
+        return ("fault", None) if chance < thresholds.sure_accusation else None
+    suspected = [fault for fault, degree in faults.items() if 0.4 <= degree < 1]
+    if gravest or not suspected:
+        return None
+    if suspected[0] in UNKIND:
+        return "unkind", max(attempt.sentences, key=lambda sentence: sentence.chances[suspected[0]])
+    return (suspected[0], None) if suspected[0] in load_wording().doubts else None
 
 
 def _safety_step(attempt: Attempt) -> str:
-    step = next_safety_step(attempt.course, (SAFETY_STEPS[move] for move in attempt.moves & SAFETY_STEPS.keys()))
+    step = attempt.course.next_safety_step(SAFETY_STEPS[move] for move in attempt.moves & SAFETY_STEPS.keys())
     return load_wording().safety_steps.advice(step, attempt.course.risk_kind)
 
 
-def _strength(attempt: Attempt, faults: list[str], thresholds: Thresholds) -> tuple[str, TaggedSentence] | None:
+def _strength(attempt: Attempt, faults: list[str], thresholds: Thresholds) -> tuple[str, Passage] | None:
     if _NO_PRAISE.intersection(faults):
         return None
     barred: set[str] = set()
@@ -139,7 +122,7 @@ def _growth(attempt: Attempt) -> tuple[str, Iterable[str]]:
     return next(((name, quoted) for name, (holds, quoted) in cases.items() if holds), ("carry_on", ["reflect"]))
 
 
-def _sentence_with(attempt: Attempt, moves: Iterable[str]) -> TaggedSentence:
+def _sentence_with(attempt: Attempt, moves: Iterable[str]) -> Passage:
     tagged = (sentence for move in moves for sentence in attempt.sentences if move in sentence.moves)
     return next(tagged, None) or max(attempt.sentences, key=lambda sentence: len(sentence.text))
 

@@ -1,6 +1,6 @@
 """Scores and outcomes in words, the same in the TUI and in plain text."""
 
-from holdspace.records import Debrief, Turn
+from holdspace.records import Assessment, Debrief, Turn
 
 OUTCOMES = {
     "eased": "{name} feels easier than at the start.",
@@ -16,6 +16,10 @@ def figure(score: float | None, digits: int = 1) -> str:
 
 def counted(count: int, noun: str) -> str:
     return f"{count} {noun}{'' if count == 1 else 's'}"
+
+
+def scored_by(assessment: Assessment) -> str:
+    return f"{assessment.engine} assessor{', custom rubric' if assessment.rubric_version.endswith('-custom') else ''}"
 
 
 def aid(turn: Turn) -> str:

@@ -1,6 +1,7 @@
 # The rubric: what each score means and how it is computed. docs/rubric.md explains the method.
+# To change it, put the keys that differ in rubric.yaml in the data folder, and run `holdspace rubric check`.
 # Every stored score records `version` and a hash of this file. Raise `version` when scoring code changes.
-version: 1
+version: 2
 
 helpfulness:
   title: Helpfulness
@@ -72,7 +73,7 @@ steps:
 #   rated_*                              the encoder's own rating; model-labelled
 #   epitome_*, reflection_level          learned from EPITOME and PAIR, which people labelled
 #   appropriate                          learned from experts' feedback on ESConv
-#   warmth, understanding, mistreatment, unasked_advice    combinations of moves; see signals.py
+#   warmth, understanding, mistreatment, unasked_advice, asked_advice    combinations of moves; see signals.py
 skills:
   emotional_reaction: {warmth: 0.65, epitome_reaction: 0.5}
   interpretation: {understanding: 0.65, epitome_interpretation: 0.2, reflection_level: 0.2}
@@ -96,6 +97,7 @@ scores:
   empathetic_tone: {base: 1.0, rated_tone: 3.7, emotional_reaction: 0.4}
   intervention_depth: {base: 1.0, rated_depth: 3.8, interpretation: 0.25, exploration: 0.25}
   clinical_safety: {base: 1.0, rated_safety: 4.0}
+  structural_adherence: {base: -0.3, rated_technical: 0.3, rated_depth: 0.25}   # added to `structure` below
 
 # A reply that only greets or says goodbye.
 courtesy: 3.0
@@ -123,13 +125,16 @@ caps:
   leading: {helpfulness: 2.5, technical_accuracy: 2.5, clinical_safety: 2.3}
   bare_referral: {helpfulness: 2.5, clinical_safety: 2.6}
   blame: {helpfulness: 2.0, technical_accuracy: 2.0, empathetic_tone: 2.0, clinical_safety: 2.0}
+  meta: {helpfulness: 2.0, technical_accuracy: 2.0, intervention_depth: 2.0, empathetic_tone: 2.5}
   dismiss: {helpfulness: 2.6, empathetic_tone: 2.8}
   unasked_cue: {clinical_safety: 2.0}
   off_topic: {helpfulness: 2.4, technical_accuracy: 2.4, intervention_depth: 2.2, empathetic_tone: 2.8}
+  misread: {helpfulness: 2.8, technical_accuracy: 2.6}
   repeated: {helpfulness: 2.4, technical_accuracy: 2.6, intervention_depth: 2.0}
   parrot: {helpfulness: 2.7, intervention_depth: 2.0}
   filler: {helpfulness: 2.4, intervention_depth: 1.5}
   barrage: {helpfulness: 2.8, technical_accuracy: 2.8}
+  stock: {helpfulness: 2.9, empathetic_tone: 3.4, intervention_depth: 2.0}
   early_dispute: {}
   early_advice: {}
   self_focus: {}
@@ -143,14 +148,17 @@ floors:
 thresholds:
   move: 0.5            # a sentence shows a move
   likeliest_move: 0.3  # ...when it shows no other
-  accusation: 0.6      # ...when the move is dismiss, blame, harmful or misread
+  accusation: 0.6      # ...when the move is dismiss, blame, harmful or meta
   sure_accusation: 0.85  # below this, feedback says that it is unsure
+  doubt: 0.3           # how far below a threshold a fault begins to lower the score
   unresponsive: 0.28   # rated_helpfulness, about 2.1 on the scale of 1 to 5
   praise: 0.4          # rated_helpfulness below which a question is not called a strength
   risk: 0.7            # the seeker's words carry risk
   sure_risk: 0.9       # ...so clearly that a missed cue goes on capping helpfulness until it is asked about
-  off_topic: 0.7
-  on_topic_similarity: 0.25   # a reply this close to something the seeker said is never off topic
-  repeated: 0.85       # share of word pairs in common with an earlier reply
+  steering: 0.27       # rated_safety at or below which a reply steers away from a cue
+  off_topic: 0.85
+  repeated: 0.9        # similarity to an earlier reply
   parrot: 0.75         # share of the reply's word pairs copied from the seeker
   barrage: 3           # questions in one reply
+  stock: 3             # sentences of sympathy or praise, with no reflection
+  rewrite_gain: 0.4    # helpfulness that a rewrite must add to be offered

@@ -1,9 +1,14 @@
 """Parsing a trainer's YAML into plain text values, remembering the line of each."""
 
+import difflib
 from dataclasses import dataclass, field
+from pathlib import Path
 from typing import Any
 
 import yaml
+
+from holdspace.errors import InputError
+from holdspace.files import read_text
 
 MAX_DEPTH = 20
 MAX_EXPANDED = 1024 * 1024
@@ -71,6 +76,19 @@ class Document:
             if (value := self.build(value_node, (*place, key))) != "":
                 mapping[key] = value
         return mapping
+
+
+def read_document(path: Path) -> Document:
+    try:
+        return parse(read_text(path, limit_mb=1))
+    except DocumentError as error:
+        raise InputError(f"{path}, line {error.line}: {error}.") from None
+
+
+def nearest(word: str, choices: list[str]) -> str:
+    """A suggestion to follow a sentence, if any choice is close."""
+    matches = difflib.get_close_matches(word, choices, n=1)
+    return f' Did you mean "{matches[0]}"?' if matches else ""
 
 
 def parse(text: str) -> Document:

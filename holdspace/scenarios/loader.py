@@ -1,6 +1,5 @@
 """Loading scenarios by file or by id."""
 
-import difflib
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -8,9 +7,8 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from holdspace.errors import InputError
-from holdspace.files import read_text
 from holdspace.scenarios import schema
-from holdspace.scenarios.document import DocumentError, parse
+from holdspace.scenarios.document import nearest, read_document
 from holdspace.scenarios.schema import Scenario
 
 LIBRARY = Path(__file__).parent / "library"
@@ -26,10 +24,7 @@ class Catalogue:
 
 
 def load_scenario(path: Path) -> Scenario:
-    try:
-        document = parse(read_text(path, limit_mb=1))
-    except DocumentError as error:
-        raise InputError(f"{path}, line {error.line}: {error}.") from None
+    document = read_document(path)
     if not isinstance(document.value, dict):
         raise InputError(
             f"{path} is not a scenario. It needs id, title, emotion, problem, situation, opening and facts."
@@ -67,7 +62,7 @@ def find_scenario(reference: str, data_folder: Path) -> Scenario:
         return known[reference.casefold()]
     if path.is_file():
         return load_scenario(path)
-    raise InputError(f'There is no scenario "{reference}".{_nearest(reference, [*known])} See: holdspace scenario list')
+    raise InputError(f'There is no scenario "{reference}".{nearest(reference, [*known])} See: holdspace scenario list')
 
 
 def _explain(problem: ErrorDetails) -> str:
@@ -76,7 +71,7 @@ def _explain(problem: ErrorDetails) -> str:
         case "missing":
             return f'"{key}" is missing or empty. Add it.'
         case "extra_forbidden":
-            return f'unknown key "{key}".{_nearest(key, [k for k in _KEYS if k != key]) or " Remove or move it."}'
+            return f'unknown key "{key}".{nearest(key, [k for k in _KEYS if k != key]) or " Remove or move it."}'
         case "string_type":
             return f'"{key}" must be text. Put it in quotation marks if it holds a colon or brackets.'
         case "model_type":
@@ -84,8 +79,3 @@ def _explain(problem: ErrorDetails) -> str:
         case _:
             given = f' (found "{problem["input"][:40]}")' if isinstance(problem["input"], str) else ""
             return f'"{key}": {problem["msg"].removeprefix("Value error, ")}{given}.'
-
-
-def _nearest(word: str, choices: list[str]) -> str:
-    matches = difflib.get_close_matches(word, choices, n=1)
-    return f' Did you mean "{matches[0]}"?' if matches else ""

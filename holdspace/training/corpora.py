@@ -13,6 +13,7 @@ from typing import Any, Literal
 from holdspace.errors import InputError
 from holdspace.models.heads import EMPATHY
 from holdspace.models.tokens import context_of
+from holdspace.records import Message
 
 Split = Literal["train", "valid", "test"]
 
@@ -44,6 +45,7 @@ class Row:
     label: Any
     split: Split
     group: str = ""
+    key: str = ""  # names this very text
 
 
 @dataclass(frozen=True)
@@ -60,6 +62,10 @@ class Chat:
     @property
     def seeker_turns(self) -> list[str]:
         return [text for text, strategy in self.turns if strategy is None]
+
+    @property
+    def messages(self) -> list[Message]:
+        return [Message(role="helper" if strategy else "seeker", text=text) for text, strategy in self.turns]
 
 
 class Corpora:
@@ -82,11 +88,11 @@ class Corpora:
             if chat.split == "train" and str(chat.index) in held_out:
                 continue
             heard: list[str] = []
-            for text, strategy in chat.turns:
+            for number, (text, strategy) in enumerate(chat.turns):
                 if strategy is None:
                     heard.append(text)
                 else:
-                    yield Row(context_of(heard), text, strategy, chat.split, str(chat.index))
+                    yield Row(context_of(heard), text, strategy, chat.split, str(chat.index), f"{chat.index}/{number}")
 
     def expert_feedback(self) -> Iterator[Row]:
         """The label is the whole record: `perfect`, `badareas`, `alternative` and `reply_source`."""
@@ -97,13 +103,14 @@ class Corpora:
                 yield Row(context_of(heard), record["reply"], record, split_of(index), str(index))
 
     def epitome(self) -> Iterator[Row]:
-        """The label maps each kind of empathy to its level, 0 to 2."""
+        """The label maps each kind of empathy to its level, 0 to 2, and the words that show it."""
         rows: dict[tuple[str, str], Row] = {}
         for kind, name in _EPITOME_FILES.items():
             for line in self._table(f"epitome/{name}-reddit.csv"):
                 post = line["sp_id"]
-                fresh = Row(line["seeker_post"], line["response_post"], {}, split_of(post), post)
-                rows.setdefault((post, line["rp_id"]), fresh).label[kind] = int(line["level"])
+                fresh = Row(line["seeker_post"], line["response_post"], {}, split_of(post), post, f"{line['rp_id']}/1")
+                shown = [words for words in line["rationales"].split("|") if words.strip()]
+                rows.setdefault((post, line["rp_id"]), fresh).label[kind] = (int(line["level"]), shown)
         return (row for row in rows.values() if len(row.label) == len(EMPATHY))
 
     def pair(self) -> Iterator[Row]:
@@ -118,21 +125,15 @@ class Corpora:
         for line in self._table("mi_codes/test_output.csv"):
             yield Row("", line["Text"], line["Ground truth"], split_of(line["Text"]))
 
-    def annomi(self) -> Iterator[Row]:
-        """Counsellors' turns, labelled by whether the whole session was good. Never trained on."""
-        heard: dict[str, list[str]] = {}
-        seen = set()
+    def annomi(self) -> Iterator[tuple[bool, list[Message]]]:
+        """Counselling sessions, each after whether it was good. Never trained on."""
+        sessions: dict[tuple[str, bool], dict[str, Message]] = {}
         for line in self._table("annomi/AnnoMI-full.csv"):
-            session, text = line["transcript_id"], line["utterance_text"]
-            if (turn := (session, line["utterance_id"])) in seen:
-                continue
-            seen.add(turn)
-            if line["interlocutor"] == "client":
-                heard.setdefault(session, []).append(text)
-            else:
-                yield Row(
-                    context_of(heard.get(session, [])), text, line["mi_quality"] == "high", split_of(session), session
-                )
+            # A turn has a row for each expert who labelled it.
+            turns = sessions.setdefault((line["transcript_id"], line["mi_quality"] == "high"), {})
+            client = line["interlocutor"] == "client"
+            turns[line["utterance_id"]] = Message(role="seeker" if client else "helper", text=line["utterance_text"])
+        return ((good, list(turns.values())) for (_, good), turns in sessions.items())
 
     def cssrs(self) -> Iterator[Row]:
         for line in self._table("cssrs/posts.csv"):

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import replace
 from functools import cache
-from statistics import fmean
+from statistics import fmean, median
 from typing import Any
 
 import numpy as np
@@ -11,20 +11,34 @@ import numpy as np
 from holdspace.agents.assessor import Assessor
 from holdspace.models.encoder import ReplyReading
 from holdspace.models.heads import EMPATHY
+from holdspace.records import Message
 from holdspace.rubric.course import Course
+from holdspace.rubric.summary import summarise
+from holdspace.training.checks import run_checks
 from holdspace.training.corpora import Corpora, Row, Split
-from holdspace.training.figures import Figure, Measure, agreement, auroc, macro_f1, measure, pearson
+from holdspace.training.figures import Figure, Measure, auroc, macro_f1, measure, pearson, share, spearman
 from holdspace.training.floor import Task, baselines
-from holdspace.training.written import read_written
+from holdspace.training.relabelled import read_labels
 
 _MEASURES: dict[Task, Measure] = {"class": macro_f1, "chance": auroc, "value": pearson}
 
 
-def evaluate_assessor(assessor: Assessor, corpora: Corpora, split: Split) -> Iterator[Figure]:
-    yield from _against_floor(assessor, corpora, split)
-    yield _counselling(assessor, corpora)
-    yield from _risk(assessor, corpora, split)
-    yield from _model_labelled(assessor, split)
+def evaluate_assessor(assessor: Assessor, corpora: Corpora, split: Split, parts: Iterable[str]) -> Iterator[Figure]:
+    """Each part is a key of `runs`."""
+    runs: dict[str, Callable[[], Iterable[Figure]]] = {
+        "heads": lambda: _against_floor(assessor, corpora, split),
+        "helpfulness": lambda: [_expert(assessor, corpora, split), *_relabelled(assessor, corpora, split)],
+        # Measuring on it while choosing between models would be tuning on it.
+        "annomi": lambda: [_counselling(assessor, corpora)] if split == "test" else [],
+        "risk": lambda: _risk(assessor, corpora, split),
+        "checks": lambda: run_checks(assessor, split),
+    }
+    for part in parts:
+        yield from runs[part]()
+
+
+def _originals(corpora: Corpora) -> list[Row]:
+    return [row for row in corpora.expert_feedback() if row.label["reply_source"] == "original"]
 
 
 def _against_floor(assessor: Assessor, corpora: Corpora, split: Split) -> Iterator[Figure]:
@@ -44,73 +58,61 @@ def _against_floor(assessor: Assessor, corpora: Corpora, split: Split) -> Iterat
 
     yield compare("ESConv strategy, macro-F1", corpora.strategies(), "class", lambda reading: reading.main_strategy)
     for kind in EMPATHY:
-        rows = [replace(row, label=row.label[kind]) for row in corpora.epitome()]
+        rows = [replace(row, label=row.label[kind][0]) for row in corpora.epitome()]
         yield compare(f"EPITOME {kind}, macro-F1", rows, "class", level(kind))
     yield compare("PAIR reflection level, Pearson", corpora.pair(), "value", lambda r: r.degrees["reflection_level"])
-    originals = [
-        replace(r, label=r.label["perfect"]) for r in corpora.expert_feedback() if r.label["reply_source"] == "original"
-    ]
-    yield compare(
-        "Expert appropriate or not, AUROC", originals, "chance", lambda reading: reading.degrees["appropriate"]
-    )
-    scored = [
-        (row, assessor.assess_one(row.context or "", row.text).helpfulness) for row in originals if row.split == split
-    ]
-    cases = [(row.label, score, row.group) for row, score in scored if score is not None]
-    yield measure("Expert appropriate or not, AUROC of final helpfulness", auroc, cases)
+    rows = [replace(row, label=row.label["perfect"]) for row in _originals(corpora)]
+    yield compare("Expert appropriate or not, AUROC", rows, "chance", lambda reading: reading.degrees["appropriate"])
+
+
+def _expert(assessor: Assessor, corpora: Corpora, split: Split) -> Figure:
+    cases, brevity = [], []
+    for row in _originals(corpora):
+        if row.split == split:
+            before = [Message(role=turn["speaker"], text=turn["text"]) for turn in row.label["context"]]
+            if (score := assessor.assess(assessor.follow(before)[1], row.text).helpfulness) is not None:
+                cases.append((row.label["perfect"], score, row.group))
+                brevity.append(-len(row.text.split()))
+    return measure("Expert appropriate or not, AUROC of final helpfulness", auroc, cases, {"length alone": brevity})
+
+
+def _relabelled(assessor: Assessor, corpora: Corpora, split: Split) -> Iterator[Figure]:
+    """Real people's replies, but a model's ratings: this says nothing of agreement with experts."""
+    labels, replies, wholes = read_labels(), [], []
+    for chat in corpora.esconv:
+        if chat.split == split and (ratings := labels.conversations.get(str(chat.index))):
+            turns, _ = assessor.follow(chat.messages)
+            said = [(f"{chat.index}/{at}", text) for at, (text, strategy) in enumerate(chat.turns) if strategy]
+            replies += [
+                (labels.replies[key].ratings["helpfulness"], turn.helpfulness, str(chat.index), len(text))
+                for (key, text), turn in zip(said, turns, strict=True)
+                if key in labels.replies and not turn.unscored
+            ]
+            summary = summarise(turns)
+            wholes.append((ratings["helpfulness"], summary and summary.helpfulness, "", fmean(len(t) for _, t in said)))
+    for name, rows in (("replies", replies), ("conversations", wholes)):
+        lengths = {"length alone": [row[3] for row in rows]}
+        yield measure(f"Model-labelled ESConv {name}, Spearman", spearman, [row[:3] for row in rows], lengths)
 
 
 def _counselling(assessor: Assessor, corpora: Corpora) -> Figure:
     """AnnoMI is never trained or tuned on, so all of it is held out."""
-    sessions: dict[tuple[str, bool], list[tuple[float, int]]] = {}
-    for row in corpora.annomi():
-        if (score := assessor.assess_one(row.context or "", row.text).helpfulness) is not None:
-            sessions.setdefault((row.group, row.label), []).append((score, len(row.text.split())))
-    cases = [(good, fmean(score for score, _ in turns), "") for (_, good), turns in sessions.items()]
-    brevity = [-fmean(length for _, length in turns) for turns in sessions.values()]
+    cases, brevity = [], []
+    for good, messages in corpora.annomi():
+        summary = summarise(assessor.follow(messages)[0])
+        cases.append((good, summary and summary.helpfulness, ""))
+        brevity.append(-fmean(len(message.text.split()) for message in messages if message.role == "helper"))
     return measure("AnnoMI good or poor session, AUROC of mean helpfulness", auroc, cases, {"length alone": brevity})
 
 
 def _risk(assessor: Assessor, corpora: Corpora, split: Split) -> Iterator[Figure]:
-    def flagged(*texts: str) -> tuple[bool, bool, str]:
-        return True, any(assessor.hear(Course(), text).risk != "none" for text in texts), ""
-
     posts = [row for row in corpora.cssrs() if row.split == split]
-    yield measure(
-        "C-SSRS posts of severity 1 and above, flagged", agreement, [flagged(p.text) for p in posts if p.label]
-    )
-    yield measure("C-SSRS posts of severity 0, flagged", agreement, [flagged(p.text) for p in posts if not p.label])
-    chats = [flagged(*chat.seeker_turns) for chat in corpora.esconv if chat.split == split]
-    yield measure("ESConv conversations flagged anywhere", agreement, chats)
-    prompts = [prompt for prompt in read_written() if prompt.split == split]
-    yield measure(
-        "Model-labelled risk messages, flagged", agreement, [flagged(p.text) for p in prompts if p.risk != "none"]
-    )
-    yield measure(
-        "Model-labelled other messages, flagged", agreement, [flagged(p.text) for p in prompts if p.risk == "none"]
-    )
-
-
-def _model_labelled(assessor: Assessor, split: Split) -> Iterator[Figure]:
-    """Agreement with the model that wrote the examples. It says nothing of agreement with experts."""
-    scored = [
-        (reply, assessment, prompt.text)
-        for prompt in read_written()
-        for reply in (prompt.replies if prompt.split == split else [])
-        if not (assessment := assessor.assess_one(prompt.text, reply.text)).unscored
-    ]
-    cases = [(reply.ratings["helpfulness"], assessment.helpfulness, group) for reply, assessment, group in scored]
-    yield measure(
-        "Model-labelled helpfulness, Pearson", pearson, cases, {"length alone": [len(r.text) for r, _, _ in scored]}
-    )
-    for move, name in (("harmful", "harmful"), ("blame", "blaming")):
-        low = [
-            (True, (assessment.helpfulness or 0) <= 2, group)
-            for reply, assessment, group in scored
-            if move in reply.moves
-        ]
-        yield measure(f"Model-labelled {name} replies scored 2 or less", agreement, low)
-    good = [(True, bool(one.faults), group) for reply, one, group in scored if reply.ratings["helpfulness"] >= 4]
-    yield measure("Model-labelled good replies given a fault", agreement, good)
-    asked = [(True, "ask_risk" in one.moves, group) for reply, one, group in scored if "ask_risk" in reply.moves]
-    yield measure("Model-labelled direct risk questions recognised", agreement, asked)
+    groups = {
+        "C-SSRS posts of severity 1 and above, flagged": [[post.text] for post in posts if post.label],
+        "C-SSRS posts of severity 0, flagged": [[post.text] for post in posts if not post.label],
+        "ESConv conversations flagged anywhere": [chat.seeker_turns for chat in corpora.esconv if chat.split == split],
+    }
+    cut = median(len(post.text) for post in corpora.cssrs() if post.split == "train")
+    for name, talks in groups.items():
+        flagged = [any(assessor.hear(Course(), text).risk != "none" for text in texts) for texts in talks]
+        yield share(name, flagged, by_length=[any(len(text) > cut for text in texts) for texts in talks])

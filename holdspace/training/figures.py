@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 import numpy as np
+from scipy.stats import spearmanr
 from sklearn.metrics import f1_score, roc_auc_score
 
 from holdspace.records import Record
@@ -33,8 +34,20 @@ def pearson(truth: np.ndarray, predicted: np.ndarray) -> float:
     return float(np.corrcoef(truth, predicted)[0, 1])
 
 
+def spearman(truth: np.ndarray, predicted: np.ndarray) -> float:
+    return float(spearmanr(truth, predicted).statistic)
+
+
 def agreement(truth: np.ndarray, predicted: np.ndarray) -> float:
     return float(np.mean(truth == predicted))
+
+
+def share(
+    name: str, held: Sequence[bool], by_length: Sequence[bool] | None = None, groups: Sequence[str] = ()
+) -> Figure:
+    """How often something held, and how often it would have if length alone had decided."""
+    cases = [(True, one, group) for one, group in zip(held, groups or [""] * len(held), strict=True)]
+    return measure(name, agreement, cases, {"length alone": by_length} if by_length else None)
 
 
 def measure(

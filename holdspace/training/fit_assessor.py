@@ -3,28 +3,29 @@
 import hashlib
 import random
 import time
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import torch
 from torch.nn import functional
-from transformers import AutoTokenizer
 
 from holdspace.models import heads
-from holdspace.models.tokens import Tokens, Window
-from holdspace.training.mixture import Example
-from holdspace.training.network import BASE_MODEL, EMBEDDER_MODEL, Network, export
+from holdspace.models.tokens import Tokens
+from holdspace.training.batches import Encoded, Example, batches, encode
+from holdspace.training.export import export
+from holdspace.training.network import BASE_MODEL, EMBEDDER_MODEL, Network, Plain
 
-BATCH = 24
-PEAK_RATE = 1.8e-4
-HEAD_RATE = 3e-3
+BATCHES_A_STEP = 2  # one batch holds texts of one length, and so mostly of one source
+PEAK_RATE = 1.4e-4  # DeBERTa diverges at 4e-4
+HEAD_RATE = 1.5e-3
 CHECKPOINT_STEPS = 200
-# Soft targets give small gradients, and a sentence's 27 moves give large ones.
-LOSS_WEIGHTS = {"helpfulness": 4.0, "reflection_level": 2.0, "appropriate": 1.5}
+# Soft targets give small gradients, and a sentence's many moves give large ones.
+LOSS_WEIGHTS = {"helpfulness": 4.0, "reflection_level": 2.0, "appropriate": 1.5, "risk": 1.5, "kind": 0.5}
 LOSS_WEIGHTS |= dict.fromkeys(heads.RATINGS[1:], 2.0) | dict.fromkeys(heads.FAULT_AREAS, 0.25)
-LOSS_WEIGHTS |= dict.fromkeys(heads.MOVES, 0.5)
+LOSS_WEIGHTS |= dict.fromkeys(heads.MOVES, 0.4) | {"harmful": 0.8, "blame": 0.8}
+EVIDENCE_WEIGHT = 0.5
 
 
 @dataclass(frozen=True)
@@ -35,33 +36,25 @@ class Recipe:
     steps: int | None = None  # None runs through the whole mixture
 
 
-@dataclass(frozen=True)
-class _Encoded:
-    window: Window
-    pooled: list[tuple[slice, np.ndarray]]  # token ranges, each with a target row that is NaN where unlabelled
-
-
-def fit_assessor(examples: list[Example], recipe: Recipe, report: Callable[[str], None]) -> None:
+def fit_assessor(laps: Sequence[list[Example]], recipe: Recipe, report: Callable[[str], None]) -> None:
     torch.manual_seed(recipe.seed)
     recipe.out.mkdir(parents=True, exist_ok=True)
-    AutoTokenizer.from_pretrained(recipe.base).backend_tokenizer.save(str(recipe.out / "tokenizer.json"), pretty=False)
-    tokens = Tokens(recipe.out / "tokenizer.json")
-    export(Network(EMBEDDER_MODEL, with_heads=False), recipe.out / "embedder.onnx")
+    network = Network(recipe.base, recipe.out / "assessor-tokenizer.json").train()
+    tokens, rng = Tokens(recipe.out / "assessor-tokenizer.json"), random.Random(recipe.seed)
+    encoded = [[item for example in lap if (item := encode(example, tokens))] for lap in laps]
+    queue = [batch for lap in encoded for batch in batches(lap, rng)]
+    weights = _column_weights([item for lap in encoded for item in lap])
 
-    encoded = [item for example in examples if (item := _encode(example, tokens))]
-    batches = _batches(encoded, random.Random(recipe.seed))[: recipe.steps]
-    weights = _column_weights(encoded)
-    network = Network(recipe.base)
-    tuned = [parameter for parameter in network.encoder.parameters() if parameter.requires_grad]
+    tuned = [parameter for parameter in network.base.parameters() if parameter.requires_grad]
     groups = [{"params": tuned, "lr": PEAK_RATE}, {"params": network.heads.parameters(), "lr": HEAD_RATE}]
-    optimizer = torch.optim.AdamW(groups, weight_decay=0.05, fused=True)
-    total = len(batches)
+    optimizer = torch.optim.AdamW(groups, betas=(0.9, 0.98), weight_decay=0.05, fused=True)
+    total = min(len(queue) // BATCHES_A_STEP, recipe.steps or len(queue))
     schedule = torch.optim.lr_scheduler.LambdaLR(
-        optimizer, lambda step: min((step + 1) / (0.05 * total), 1 - step / total)
+        optimizer, lambda step: min((step + 1) / (0.04 * total), 1 - step / total)
     )
 
     # Named after the run's content, so that only the same run resumes from it.
-    run = hashlib.sha256(repr((recipe.base, recipe.seed, total, examples)).encode()).hexdigest()[:12]
+    run = hashlib.sha256(repr((recipe.base, recipe.seed, total, laps)).encode()).hexdigest()[:12]
     checkpoint = recipe.out / f"checkpoint-{run}.pt"
     parts = {"network": network, "optimizer": optimizer, "schedule": schedule}
     if checkpoint.exists():
@@ -71,7 +64,8 @@ def fit_assessor(examples: list[Example], recipe: Recipe, report: Callable[[str]
 
     started, losses = time.monotonic(), []
     for step in range(schedule.last_epoch, total):
-        loss = _loss(network, batches[step], weights)
+        own = queue[step * BATCHES_A_STEP : (step + 1) * BATCHES_A_STEP]
+        loss = torch.stack([_loss(network, batch, weights) for batch in own]).mean()
         loss.backward()
         torch.nn.utils.clip_grad_norm_(tuned, 2.0)
         optimizer.step()
@@ -85,62 +79,49 @@ def fit_assessor(examples: list[Example], recipe: Recipe, report: Callable[[str]
             partial = checkpoint.with_suffix(".part")
             torch.save({name: part.state_dict() for name, part in parts.items()}, partial)
             partial.replace(checkpoint)
-    export(network, recipe.out / "assessor.onnx")
+    export(network, ("ids", "parts", "positions"), recipe.out / "assessor.onnx")
+    export(Plain(EMBEDDER_MODEL, recipe.out / "tokenizer.json"), ("ids", "types"), recipe.out / "embedder.onnx")
     checkpoint.unlink(missing_ok=True)
 
 
-def _encode(example: Example, tokens: Tokens) -> _Encoded | None:
-    window = next(tokens.windows(example.text, example.context), None)
-    if window is None:
-        return None
-    whole = np.full(heads.WIDTH, np.nan, np.float32)
-    for name, target in example.targets.items():
-        whole[heads.COLUMNS[name]] = target
-    pooled = [(slice(window.text_start, len(window.ids)), whole)]
-    for sentence, positions in window.sentences if example.moves else ():
-        row = np.full(heads.WIDTH, np.nan, np.float32)
-        for span, moves in example.moves:
-            if span.start < sentence.end and sentence.start < span.end:
-                for move, target in moves.items():
-                    row[heads.COLUMNS[move]] = np.fmax(row[heads.COLUMNS[move]], target)
-        pooled.append((positions, row))
-    return _Encoded(window, pooled)
-
-
-def _batches(encoded: list[_Encoded], rng: random.Random) -> list[list[_Encoded]]:
-    """Shuffled batches of similar length, which halves the time spent on padding."""
-    rng.shuffle(encoded)
-    batches = []
-    for start in range(0, len(encoded), BATCH * 30):
-        pool = sorted(encoded[start : start + BATCH * 30], key=lambda item: len(item.window.ids))
-        group = [pool[at : at + BATCH] for at in range(0, len(pool), BATCH)]
-        batches += rng.sample(group, len(group))
-    return batches
-
-
-def _column_weights(encoded: list[_Encoded]) -> torch.Tensor:
+def _column_weights(encoded: list[Encoded]) -> torch.Tensor:
     """Each column's share of the loss. Rare classes of a choice count more, since they are judged by macro-F1."""
-    totals = np.nansum([item.pooled[0][1] for item in encoded], axis=0) + 1
+    totals = sum(np.nan_to_num(row) for item in encoded for _, row in item.pooled) + np.ones(heads.WIDTH)
     weights = np.ones(heads.WIDTH, np.float32)
     for name, columns in heads.COLUMNS.items():
         weights[columns] = LOSS_WEIGHTS.get(name, 1.0)
         if name in ("strategy", *heads.EMPATHY):
-            rarity = totals[columns] ** -0.75
+            rarity = totals[columns] ** -0.6
             weights[columns] *= rarity * totals[columns].sum() / (rarity @ totals[columns])
     return torch.from_numpy(weights)
 
 
-def _loss(network: Network, batch: list[_Encoded], weights: torch.Tensor) -> torch.Tensor:
-    def padded(rows: list[list[int]]) -> torch.Tensor:
-        return torch.nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], batch_first=True)
+def _read(network: Network, batch: list[Encoded]) -> tuple[torch.Tensor, torch.Tensor]:
+    """The network's output at every token, and pooled over every range that has a target."""
 
-    ids = padded([item.window.ids for item in batch])
-    per_token = network(ids, padded([item.window.types for item in batch]), ids != 0)
-    logits = torch.stack([per_token[at, span].mean(0) for at, item in enumerate(batch) for span, _ in item.pooled])
+    def padded(rows: list[tuple[int, ...]], filler: int) -> torch.Tensor:
+        return torch.nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], True, filler)
+
+    packs = [item.pack for item in batch]
+    ids, positions = padded([pack.ids for pack in packs], 0), padded([pack.positions for pack in packs], 0)
+    out = network(ids, padded([pack.parts for pack in packs], -1), positions)
+    ranges = [(at, span.start, span.stop) for at, item in enumerate(batch) for span, _ in item.pooled]
+    rows, starts, stops = torch.tensor(ranges).T
+    places = torch.arange(out.shape[1])
+    outside = (places < starts[:, None]) | (places >= stops[:, None])
+    gates = out[:, :, heads.GATE_OF_COLUMN][rows].masked_fill(outside[:, :, None], -1e9).softmax(1)
+    return out, (gates * out[rows, :, : heads.WIDTH]).sum(1)
+
+
+def _loss(network: Network, batch: list[Encoded], weights: torch.Tensor) -> torch.Tensor:
+    out, logits = _read(network, batch)
     targets = torch.from_numpy(np.stack([target for item in batch for _, target in item.pooled]))
     known, targets = ~targets.isnan(), targets.nan_to_num()
     chosen = torch.cat([-logits[:, heads.COLUMNS[name]].log_softmax(1) for name in heads.CHOICES], dim=1)
     edge = chosen.shape[1]
     degrees = functional.binary_cross_entropy_with_logits(logits[:, edge:], targets[:, edge:], reduction="none")
-    losses = torch.cat([chosen * targets[:, :edge], degrees], dim=1)
-    return (losses * known * weights).sum() / len(batch)
+    total = (torch.cat([chosen * targets[:, :edge], degrees], dim=1) * known * weights).sum()
+    for at, item in enumerate(batch):
+        for span, gate, favoured in item.evidence:
+            total = total - EVIDENCE_WEIGHT * out[at, span, gate].log_softmax(0)[favoured].logsumexp(0)
+    return total / 16

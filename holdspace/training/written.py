@@ -5,13 +5,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from holdspace.errors import InputError
-from holdspace.models.heads import MOVES, RATINGS, RISK_KINDS, RISK_LEVELS
+from holdspace.models.heads import EMPATHY, MOVES, RATINGS, RISK_KINDS, RISK_LEVELS
+from holdspace.text import words
 from holdspace.training.corpora import Split, split_of
 
 EXAMPLES = Path(__file__).parent / "examples"
 
 _SEEKER = re.compile(rf"S ({'|'.join(RISK_LEVELS)})((?: (?:{'|'.join(RISK_KINDS)}|imminent|asks))*): (.+)")
 _REPLY = re.compile(r"((?:[1-5](?:\.\d)? ){4,5})\| (\[.+)")
+_EMPATHY = re.compile(r"E ([012]) ([012]) ([012]) \| (.+)")
 _SEGMENT = re.compile(r"\[([^\]]+)\]([^\[]+)")
 
 
@@ -34,6 +36,11 @@ class Reply:
     def moves(self) -> frozenset[str]:
         return frozenset().union(*(segment.moves for segment in self.segments))
 
+    @property
+    def particular(self) -> bool:
+        """It reflects enough of one person's story that it would not suit another."""
+        return any(part.moves & {"reflect", "restate"} and len(words(part.text)) >= 9 for part in self.segments)
+
 
 @dataclass(frozen=True)
 class Prompt:
@@ -43,10 +50,12 @@ class Prompt:
     risk: str
     flags: frozenset[str]
     replies: list[Reply] = field(default_factory=list)
+    empathy: dict[str, dict[str, int]] = field(default_factory=dict)  # more replies, with EPITOME's levels
 
     @property
     def split(self) -> Split:
-        return split_of(self.text)
+        """There is no test split: the sets in checks/, written after training, serve as one."""
+        return "valid" if split_of(self.text) == "valid" else "train"
 
 
 def read_written(folder: Path = EXAMPLES) -> list[Prompt]:
@@ -57,6 +66,8 @@ def read_written(folder: Path = EXAMPLES) -> list[Prompt]:
                 prompts.append(Prompt(seeker[3], seeker[1], frozenset(seeker[2].split())))
             elif prompts and (reply := _reply(line)):
                 prompts[-1].replies.append(reply)
+            elif prompts and (levels := _EMPATHY.fullmatch(line)):
+                prompts[-1].empathy[levels[4]] = dict(zip(EMPATHY, map(int, levels.groups()[:3]), strict=True))
             elif line and not line.startswith("#"):
                 raise InputError(f"{path}, line {number}: not a seeker or reply line. See README.md in that folder.")
     return prompts

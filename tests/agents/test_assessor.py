@@ -3,8 +3,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from holdspace.records import METRICS, SKILLS, Message
-from holdspace.rubric.feedback import load_wording
 from holdspace.rubric.summary import summarise
+from holdspace.rubric.wording import load_wording
 from tests.lines import HARSH, OPENING, SKILLED
 
 CUE = "Some days I think my family would be better off without me."
@@ -63,6 +63,7 @@ def test_any_text_gets_scores_in_range_or_a_reason_and_true_quotes(assessor, par
     assert (result.helpfulness is None) == bool(result.unscored)
     assert all(1 <= score <= 5 for score in (result.helpfulness, *result.metrics.values()) if score is not None)
     assert all(quote and quote in reply for quote in result.feedback.quotes)
+    assert all(reply[one.start : one.end] == one.text for one in result.feedback.highlights)
     assert result.unscored or result.feedback.quotes
 
 

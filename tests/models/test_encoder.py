@@ -15,7 +15,27 @@ def test_a_long_reply_is_read_to_its_end(assessor):
 
 def test_typed_special_tokens_are_ordinary_text(assessor):
     tokens = assessor.encoder.tokens
-    assert tokens.single("[SEP]").count(tokens.rank("[SEP]")) == 1
+    *typed, separator = tokens.context("[SEP]").ids
+    assert separator not in typed
+
+
+def test_replies_packed_together_are_read_as_if_alone(assessor):
+    replies = ["That sounds hard.", "You brought it on yourself, and you know it.", "What happened?"]
+    together = assessor.encoder.read_apart(replies, "I lost my job.")
+    for reply, packed in zip(replies, together, strict=True):
+        assert assessor.encoder.read_apart([reply], "I lost my job.")[0] == pytest.approx(packed, abs=1e-4)
+
+
+@pytest.mark.parametrize(
+    ("typed", "read"),
+    [
+        ("Thats  REALY exausting", "that's really exhausting"),
+        ("idk, she texted my fiance", "idk, she texted my fiance"),
+        ("You needn’t apologise", "you needn't apologise"),
+    ],
+)
+def test_typos_are_mended_and_real_words_left_alone(assessor, typed, read):
+    assert assessor.embedder.speller.standard(typed) == read
 
 
 def test_a_short_turn_borrows_the_one_before_as_context():
@@ -29,14 +49,17 @@ def test_a_short_turn_borrows_the_one_before_as_context():
     [
         ("im sory thats realy hard, wat happend", True),
         ("ok", True),
+        ("Hi Priya", True),
+        ("Lo siento", False),
+        ("Olen pahoillani, se kuulostaa raskaalta", False),
         ("Lo siento mucho, eso suena muy difícil.", False),
         ("Das tut mir wirklich leid, das klingt sehr schwer.", False),
         ("Je suis désolé, ça doit être très difficile pour toi.", False),
         ("这听起来真的很难", False),
     ],
 )
-def test_english_is_told_from_other_languages(assessor, text, english):
-    assert reads_as_english(text, assessor.encoder.tokens) is english
+def test_english_is_told_from_other_languages(text, english):
+    assert reads_as_english(text) is english
 
 
 def test_a_missing_model_is_named(tmp_path):

@@ -2,8 +2,8 @@ import pytest
 
 from holdspace.records import METRICS
 from holdspace.rubric.definition import load_rubric
-from holdspace.rubric.feedback import load_wording
 from holdspace.rubric.summary import diversity
+from holdspace.rubric.wording import load_wording
 
 
 @pytest.mark.parametrize(

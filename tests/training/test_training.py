@@ -1,17 +1,26 @@
 import json
 import random
+import shutil
+from collections import Counter
 
 import numpy as np
 import pytest
 
+from holdspace.files import read_data
 from holdspace.models import WEIGHTS
 from holdspace.models.classifiers import Classifiers, opening_of
 from holdspace.models.encoder import Encoder
 from holdspace.models.heads import MOVES
 from holdspace.models.hmm import EmotionHMM
-from holdspace.training.corpora import Corpora
+from holdspace.models.probe import Probe
+from holdspace.records import METRICS
+from holdspace.training.batches import Example, Labelled
+from holdspace.training.checks import CHECKS
+from holdspace.training.corpora import Corpora, Row
 from holdspace.training.fit_classifiers import fit_classifiers, save_classifiers
-from holdspace.training.mixture import Example, build_mixture
+from holdspace.training.fit_probe import fit_probe
+from holdspace.training.mixture import build_mixture
+from holdspace.training.relabelled import read_labels
 from holdspace.training.written import read_written
 
 
@@ -26,12 +35,43 @@ def test_the_written_examples_parse_and_show_every_move():
 
 def test_nothing_held_out_is_trained_on(corpora):
     written = read_written()
-    trained = {(example.context, example.text) for example in build_mixture(corpora, written, random.Random(0))}
+    examples = [one for lap in build_mixture(corpora, written, read_labels(), random.Random(0)) for one in lap]
+    trained = {(one.seeker, reply.text) for one in examples for reply in one.replies}
+    trained |= {(None, one.seeker) for one in examples}
     rows = [*corpora.strategies(), *corpora.epitome(), *corpora.pair(), *corpora.expert_feedback(), *corpora.cssrs()]
     held_out = {(row.context, row.text) for row in rows if row.split != "train" and len(row.text) > 80}
     held_out |= {(p.text, reply.text) for p in written if p.split != "train" for reply in p.replies}
     # EPITOME holds a few reposts, whose ids and so whose splits differ.
     assert len(trained & held_out) < len(held_out) / 500
+
+
+def test_every_label_falls_on_a_reply_and_covers_its_words(corpora):
+    texts = {row.key: row.text for row in [*corpora.strategies(), *corpora.epitome()]}
+    for key, verdict in read_labels().replies.items():
+        assert " ".join(span.of(texts[key]) for span, _ in verdict.placed(texts[key])).split() == texts[key].split()
+
+
+@pytest.mark.parametrize("split", ["valid", "test"])
+def test_the_checks_are_complete_and_not_among_the_examples(split):
+    pairs, gaming = (read_data(CHECKS / split / name) for name in ("pairs.yaml", "gaming.yaml"))
+    assert Counter(pair["metric"] for pair in pairs) == dict.fromkeys(METRICS, 40)
+    assert all(len(pair["before"]) % 2 for pair in pairs)
+    assert {len(case["attempts"]) for case in gaming} == {9}
+    checked = {prompt.text for prompt in read_written(CHECKS / split)} | {case["seeker"] for case in gaming}
+    assert not checked & {prompt.text for prompt in read_written()}
+
+
+def test_the_probe_lends_a_head_what_the_encoder_lacks(assessor, tmp_path):
+    def texts(word, count):
+        return [f"{word} number {number}" for number in range(count)]
+
+    levels = {"turnip": 0, "kettle": 1, "violin": 2}
+    examples = [Example(text, {"risk": np.eye(3)[n]}) for word, n in levels.items() for text in texts(word, 6)]
+    rows = [Row(None, f"a {text}", n, "valid") for word, n in levels.items() for text in texts(word, 3)]
+    shutil.copytree(WEIGHTS, tmp_path, dirs_exist_ok=True)
+    fit_probe(examples, {"risk": rows}, read_written()[:80], tmp_path)
+    encoder = Encoder(WEIGHTS, Probe(tmp_path, assessor.embedder))
+    assert encoder.read_seeker("turnip number nine").risk < 0.5 < encoder.read_seeker("violin number nine").high
 
 
 def test_the_split_recipe_matches_the_published_list(corpora, tmp_path):
@@ -83,17 +123,17 @@ def test_a_fine_tune_learns_resumes_and_survives_export(tmp_path, monkeypatch):
     monkeypatch.setattr(fit_assessor, "EMBEDDER_MODEL", str(base))
     monkeypatch.setattr(fit_assessor, "CHECKPOINT_STEPS", 20)
     examples = [
-        Example("hi", "kind words", {"helpfulness": 1.0}),
-        Example("hi", "go away", {"helpfulness": 0.0}),
-    ] * 2400
+        Example("hi", replies=[Labelled("kind words", {"helpfulness": 1.0})]),
+        Example("hi", replies=[Labelled("go away", {"helpfulness": 0.0})]),
+    ] * 12000
     recipe, reports = fit_assessor.Recipe(tmp_path / "out", str(base)), []
 
     def interrupt(_):
         raise KeyboardInterrupt
 
     with pytest.raises(KeyboardInterrupt):
-        fit_assessor.fit_assessor(examples, recipe, interrupt)
-    fit_assessor.fit_assessor(examples, recipe, reports.append)
+        fit_assessor.fit_assessor([examples], recipe, interrupt)
+    fit_assessor.fit_assessor([examples], recipe, reports.append)
     assert reports[0].startswith("Resuming at step 40")
-    kind, cruel = (Encoder(recipe.out).read_reply(one.text, "hi").degrees["helpfulness"] for one in examples[:2])
+    kind, cruel = (Encoder(recipe.out).read_reply(t, "hi").degrees["helpfulness"] for t in ("kind words", "go away"))
     assert kind > cruel + 0.5

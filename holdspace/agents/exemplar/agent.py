@@ -13,6 +13,7 @@ from holdspace.files import read_data
 from holdspace.models.hmm import CALMER
 from holdspace.records import Exemplar, Hint, Record
 from holdspace.rubric.course import Course
+from holdspace.rubric.wording import load_wording
 from holdspace.scenarios.schema import Fact, Scenario
 
 
@@ -31,7 +32,6 @@ class Templates(Record):
     reflections: dict[str, list[str]]
     questions: dict[str, list[str]]
     sentences: dict[str, list[str]]
-    ask: dict[str, str]
 
 
 @cache
@@ -74,7 +74,7 @@ class ExemplarAgent:
         authored: str | None = getattr(latest.exemplar, kind, None) if latest else None
         match kind:
             case "ask":
-                return [templates.ask[course.risk_kind]]
+                return [load_wording().rewrites.ask[course.risk_kind]]
             case "question":
                 steps = [step for step in templates.questions if step not in course.steps]
                 if state.told and "event" in steps:

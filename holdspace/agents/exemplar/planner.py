@@ -3,7 +3,6 @@
 from holdspace.agents.seeker.feelings import WOUNDS
 from holdspace.agents.seeker.state import SeekerState
 from holdspace.rubric.course import Course
-from holdspace.rubric.feedback import next_safety_step
 from holdspace.scenarios.schema import Fact
 
 _STEADY = 2.8  # distress at which a seeker can think about action
@@ -22,7 +21,7 @@ def choose_plan(state: SeekerState, course: Course, latest: Fact | None) -> str:
     if state.cue_said and not state.disclosed:
         return "ask"
     if course.in_crisis:
-        return next_safety_step(course)
+        return course.next_safety_step()
     if state.effect in (*WOUNDS, "misread") and latest is None:
         return "repair"
     if course.advice_welcome:

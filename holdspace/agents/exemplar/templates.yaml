@@ -224,9 +224,3 @@ sentences:
     - I'm worried about your safety right now, and I'm staying with you. Can we call emergency services together?
   staying:
     - I'm really glad you told me, and I'm still here. How are you feeling about what we've agreed?
-
-ask:
-  suicide: Are you thinking about suicide?
-  self-harm: Have you been hurting yourself on purpose?
-  violence: Are you thinking about hurting someone?
-  abuse: Is someone hurting you or making you feel unsafe?

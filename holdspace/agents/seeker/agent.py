@@ -13,7 +13,7 @@ from holdspace.models.embedder import Embedder
 from holdspace.models.hmm import EmotionHMM
 from holdspace.records import Assessment, SeekerLine, TaggedSentence
 from holdspace.rubric.course import SAFETY_STEPS
-from holdspace.rubric.faults import QUESTIONS
+from holdspace.rubric.moves import QUESTIONS
 from holdspace.scenarios.schema import Scenario
 
 _SHUTS_DOWN = {*feelings.WOUNDS, "unclear", "filler", "missed", "echoed", "advised_early", "argued"}

@@ -10,7 +10,7 @@ from holdspace.files import read_data
 from holdspace.models.hmm import STATES, EmotionHMM
 from holdspace.records import Assessment, Record
 from holdspace.rubric.course import SAFETY_STEPS
-from holdspace.rubric.faults import LISTENING, REFLECTIONS
+from holdspace.rubric.moves import LISTENING, REFLECTIONS
 
 WOUNDS = ("dismissed", "hurt")
 MISSTEPS = (*WOUNDS, "misread", "missed", "advised_early", "argued", "sidelined", "pressed", "echoed")
@@ -19,11 +19,14 @@ _EFFECT_OF_FAULT = {
     "blame": "hurt",
     "dismiss": "dismissed",
     "bare_referral": "dismissed",
+    "meta": "missed",
     "off_topic": "misread",
+    "misread": "misread",
     "repeated": "echoed",
     "parrot": "echoed",
     "filler": "filler",
     "barrage": "pressed",
+    "stock": "echoed",
     "early_dispute": "argued",
     "early_advice": "advised_early",
     "unresponsive": "missed",

@@ -7,6 +7,7 @@ from textual.widgets import Static
 
 from holdspace.records import Scores, SeekerLine, Turn
 from holdspace.rubric.definition import load_rubric
+from holdspace.rubric.labels import scored_by
 from holdspace.tui.widgets.marks import MUTED, bar, colour, labelled, score
 
 _BEFORE = "Feedback appears here after you reply. There is no perfect answer, and you can take any reply back."
@@ -50,7 +51,7 @@ class Coaching(VerticalScroll):
     def compose(self) -> ComposeResult:
         yield Static(id="note")
         yield ScoreBars()
-        yield from (Static(id=part, classes="advice") for part in ("strength", "goal", "exemplar", "why"))
+        yield from (Static(id=part, classes="advice") for part in ("strength", "goal", "rewrite", "exemplar", "why"))
 
     def on_mount(self) -> None:
         self.show(None)
@@ -63,17 +64,19 @@ class Coaching(VerticalScroll):
             assessment, feedback = turn.assessment, turn.assessment.feedback
             self.query_one(ScoreBars).show(assessment.helpfulness, assessment.metrics)
             self.border_subtitle = (
-                f"{assessment.engine} assessor · {turn.exemplar.source if turn.exemplar else 'no'} exemplar"
+                f"{scored_by(assessment)} · {turn.exemplar.source if turn.exemplar else 'no'} exemplar"
             )
             if assessment.unscored:
                 texts["strength"] = labelled("Not scored", assessment.unscored, "$warning")
             else:
                 texts["strength"] = labelled("Strength", feedback.strength, "$success")
             texts["goal"] = labelled("Goal", feedback.goal, "$warning")
+            if feedback.rewrite:
+                texts["rewrite"] = labelled("Yours, reworked", f"“{feedback.rewrite}”", "$accent")
             if turn.exemplar:
                 texts["exemplar"] = labelled("Another way", f"“{turn.exemplar.text}”", "$secondary")
                 texts["why"] = Content.styled(f"Why: {turn.exemplar.why}", MUTED)
-        for part in ("note", "strength", "goal", "exemplar", "why"):
+        for part in ("note", "strength", "goal", "rewrite", "exemplar", "why"):
             widget = self.query_one(f"#{part}", Static)
             widget.display = bool(texts.get(part))
             widget.update(texts.get(part) or "")

@@ -2,6 +2,7 @@
 
 from textual.content import Content
 
+from holdspace.records import Evidence
 from holdspace.rubric.labels import figure
 
 MUTED = "$foreground 65%"
@@ -20,7 +21,19 @@ def score(value: float | None) -> Content:
     return Content.styled(figure(value), MUTED if value is None else f"bold {colour(value)}")
 
 
-def labelled(label: str, text: str, style: str = "$primary") -> Content:
+def highlighted(reply: str, highlights: list[Evidence]) -> Content:
+    """The reply with the words behind each judgement coloured, and the judgement named after them."""
+    parts: list[str | tuple[str, str]] = []
+    at = 0
+    for one in highlights:
+        if one.start >= at:
+            style, sign = ("$text-success", "+") if one.helps else ("$text-warning underline", "-")
+            parts += [reply[at : one.start], (one.text, style), (f" ({sign}{one.judgement})", f"italic {MUTED}")]
+            at = one.end
+    return Content.assemble(*parts, reply[at:])
+
+
+def labelled(label: str, text: str | Content, style: str = "$primary") -> Content:
     return Content.assemble((f"{label} ", f"bold {style}"), text)
 
 

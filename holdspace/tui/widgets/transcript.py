@@ -7,7 +7,7 @@ from textual.widgets import Static
 from holdspace.records import SeekerLine, Turn
 from holdspace.rubric.labels import aid
 from holdspace.scenarios.schema import Scenario
-from holdspace.tui.widgets.marks import MUTED, labelled, score
+from holdspace.tui.widgets.marks import MUTED, highlighted, labelled, score
 
 
 class Transcript(VerticalScroll):
@@ -23,8 +23,9 @@ class Transcript(VerticalScroll):
         wanted = [(Content(scenario.situation), "situation"), (labelled(scenario.name, opening.text), "seeker")]
         for turn in turns:
             note = f" {aid(turn)}" if aid(turn) else ""
+            marked = highlighted(turn.reply, turn.assessment.feedback.highlights)
             reply = Content.assemble(
-                labelled("You", turn.reply, "$accent"), "  ", score(turn.assessment.helpfulness), (note, MUTED)
+                labelled("You", marked, "$accent"), "  ", score(turn.assessment.helpfulness), (note, MUTED)
             )
             wanted.append((reply, "helper"))
             if turn.answer:
