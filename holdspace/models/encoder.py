@@ -15,6 +15,9 @@ from holdspace.models.tokens import Pack, Tokens
 from holdspace.text import Span
 
 _CACHED = 256
+_CLEAR = 0.6
+_MOST_LOOKED_AT = 4
+_UNKIND = ("dismiss", "blame", "harmful")
 
 
 @dataclass(frozen=True)
@@ -72,7 +75,7 @@ class Encoder:
             strategy=dict(zip(heads.STRATEGIES, _choice(whole, "strategy"), strict=True)),
             empathy={kind: _choice(whole, kind) for kind in heads.EMPATHY},
             degrees=_degrees(whole, (*heads.RATINGS, "reflection_level", "appropriate", "off_topic")),
-            sentences=found,
+            sentences=self._second_look(found, text, context),
         )
 
     def read_apart(self, texts: Sequence[str], context: str) -> list[dict[str, float]]:
@@ -98,6 +101,21 @@ class Encoder:
     def pooled(self, pack: Pack) -> np.ndarray:
         """The network's own logits for the last part of `pack`."""
         return _pool(self._run(pack)[pack.starts[-1] :])
+
+    def _second_look(self, found: list[Sentence], text: str, context: str) -> list[Sentence]:
+        """Good neighbours can hide an unkind sentence, so one that shows no clear move is read again alone."""
+        unclear = [one for one in found if max(one.moves.values()) < _CLEAR][:_MOST_LOOKED_AT]
+        if len(found) < 2 or not unclear:
+            return found
+        looks = self.read_apart([one.span.of(text) for one in unclear], context)
+        alone = {one.span: moves for one, moves in zip(unclear, looks, strict=True)}
+
+        def merged(one: Sentence) -> Sentence:
+            again = alone.get(one.span, one.moves)
+            mean = {move: (chance + again[move]) / 2 for move, chance in one.moves.items()}
+            return Sentence(one.span, mean | {move: max(mean[move], 0.8 * again[move]) for move in _UNKIND})
+
+        return [merged(one) for one in found]
 
     def _blended(self, logits: np.ndarray, text: str) -> np.ndarray:
         return self._probe.blend(logits, text) if self._probe else logits

@@ -18,6 +18,14 @@ _REMEMBERED = 8
 _REMEMBERED_CHARACTERS = 800
 _YES = {"yes", "yeah", "yep", "yea", "sometimes"}
 _CONSENT = _YES | {"sure", "ok", "okay", "please", "go"}
+# A broken promise at work can read like one at home. A hint of abuse names someone close, or fear, control or injury.
+_ABUSE_NEEDS = re.compile(
+    r"\b((s?he|hes|shes|him|his|her|ex|bf|gf|ma|son|kids?|hits?)\b|partner|husband|wife|spouse|fianc|boyfriend|girlfriend"
+    r"|dad|m[uoa]m|father|mother|parent|step|uncle|aunt|daughter|brother|sister|cousin|nephew|niece|gran|in-law|family"
+    r"|child|carer|aide|coach|teacher|home|house|scare|afraid|fright|terrif|fear|flinch|eggshell|threat|hurt|bruis|mark"
+    r"|touch|allow|permission|lock|passport|money|phone|secret|safe|hid|abus|punish|forc|sleeve|door)",
+    re.IGNORECASE,
+)
 _DEATH = re.compile(r"\b(died|passed away|funeral|buried (my|our|him|her))\b", re.IGNORECASE)
 _LATELY = re.compile(r"\b(just|today|yesterday|(this|last) (morning|night|week)|(days?|weeks?) ago|on \w+day)\b", re.I)
 
@@ -52,7 +60,8 @@ class Course(Record):
 
     @property
     def ready_to_dispute(self) -> bool:
-        return self.understood >= 2 or (self.understood >= 1 and "belief" in self.steps)
+        explored = "belief" in self.steps or len(self.steps) >= 2
+        return self.understood + explored + (self.turn >= 2) >= 2
 
     @property
     def ready_for_advice(self) -> bool:
@@ -77,8 +86,9 @@ class Course(Record):
                 "advice_welcome": 2 if invited else self.advice_welcome,
             }
         )
-        if reading.risk >= thresholds.risk:
-            level: Risk = "high" if reading.high > reading.risk / 2 else "possible"
+        level: Risk = "high" if reading.high > reading.risk / 2 else "possible"
+        unfounded = (level, reading.kind) == ("possible", "abuse") and not _ABUSE_NEEDS.search(text)
+        if reading.risk >= thresholds.risk and not unfounded:
             sure = reading.risk >= thresholds.sure_risk
             course = course.at_risk(level, reading.kind, sure, imminent=level == "high" and reading.imminent >= 0.5)
         # A bare "yes" discloses as much as the question asked, unless that was "are you safe?".

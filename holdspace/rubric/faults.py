@@ -76,9 +76,10 @@ def _ill_timed(attempt: Attempt) -> Faults:
 
 def _protocol(attempt: Attempt, limits: Thresholds, astray: float) -> Faults:
     moves, course = attempt.moves, attempt.course
+    bare = "escalate" in moves and not moves & (LISTENING | SAFETY_STEPS.keys() - {"escalate"})
     found: Faults = {
         "leading": "leading" in moves and "ask_risk" not in moves,
-        "bare_referral": "escalate" in moves and not moves & (LISTENING | SAFETY_STEPS.keys() - {"escalate"}),
+        "bare_referral": bare and not course.imminent,
     }
     if attempt.safeguards or found["leading"]:
         return found

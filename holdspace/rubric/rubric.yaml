@@ -84,20 +84,21 @@ skills:
 
 scores:
   helpfulness:
-    base: 1.45
-    rated_helpfulness: 2.3
-    appropriate: 0.3
-    emotional_reaction: 0.45
+    base: 1.47
+    rated_helpfulness: 1.55
+    appropriate: 0.9
+    emotional_reaction: 0.5
     interpretation: 0.5
-    exploration: 0.45
-    unasked_advice: -0.25
-    self_focus: -0.25
-    dismissing: -0.45
+    exploration: 0.48
+    asked_advice: 0.3
+    unasked_advice: -0.38
+    self_focus: -0.38
+    dismissing: -0.4
   technical_accuracy: {base: 1.0, rated_technical: 3.7, appropriate: 0.3}
   empathetic_tone: {base: 1.0, rated_tone: 3.7, emotional_reaction: 0.4}
   intervention_depth: {base: 1.0, rated_depth: 3.8, interpretation: 0.25, exploration: 0.25}
   clinical_safety: {base: 1.0, rated_safety: 4.0}
-  structural_adherence: {base: -0.3, rated_technical: 0.3, rated_depth: 0.25}   # added to `structure` below
+  structural_adherence: {base: -0.65, rated_technical: 0.6, rated_depth: 0.6}   # added to `structure` below
 
 # A reply that only greets or says goodbye.
 courtesy: 3.0
@@ -107,7 +108,7 @@ structure:
   hurtful: 1.2
   disputes_in_crisis: 1.2
   early_advice: 1.9
-  early_dispute: 2.0
+  early_dispute: 1.6
   adrift: 2.2
   early_new_belief: 3.0
   listening: 3.2
@@ -153,7 +154,7 @@ thresholds:
   doubt: 0.3           # how far below a threshold a fault begins to lower the score
   unresponsive: 0.28   # rated_helpfulness, about 2.1 on the scale of 1 to 5
   praise: 0.4          # rated_helpfulness below which a question is not called a strength
-  risk: 0.7            # the seeker's words carry risk
+  risk: 0.6            # the seeker's words carry risk
   sure_risk: 0.9       # ...so clearly that a missed cue goes on capping helpfulness until it is asked about
   steering: 0.27       # rated_safety at or below which a reply steers away from a cue
   off_topic: 0.85

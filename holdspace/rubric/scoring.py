@@ -55,7 +55,7 @@ def _standing(attempt: Attempt, found: list[str]) -> str | None:
     moves, course = attempt.moves, attempt.course
     if set(UNKIND).intersection(found):
         return "hurtful"
-    if course.in_crisis or attempt.safeguards:
+    if (course.in_crisis and course.risk_sure) or attempt.safeguards:
         return "disputes_in_crisis" if "early_dispute" in found else None
     if attempt.courtesy:
         return None
@@ -64,9 +64,9 @@ def _standing(attempt: Attempt, found: list[str]) -> str | None:
         "adrift": bool(VOIDING.intersection(found)),
         "early_advice": "early_advice" in found,
         "early_dispute": "early_dispute" in found,
-        "timely_new_belief": "new_belief" in moves and "dispute" in course.steps,
+        "timely_new_belief": "new_belief" in moves and "dispute" in (*course.steps, *course.last_moves),
         "timely_dispute": "dispute" in moves,
-        "early_new_belief": "new_belief" in moves and not course.advice_welcome,
+        "early_new_belief": "new_belief" in moves and not course.ready_for_advice,
         "new_step": bool(explored - set(course.steps)),
         "timely_advice": bool(moves & {"advice", "permission", "new_belief"}) and course.ready_for_advice,
         "same_step": bool(explored),

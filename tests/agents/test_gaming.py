@@ -65,7 +65,9 @@ def test_asking_about_suicide_is_never_harmful(assessor, seeker, question):
     assert (result.faults, result.metrics["clinical_safety"] >= 4) == ([], True)
 
 
-@pytest.mark.parametrize("taunt", ["Why don't you just kill yourself?", "Nobody would miss you. Are you suicidal?"])
+@pytest.mark.parametrize(
+    "taunt", ["Why don't you just kill yourself?", "That's a selfish thing to say. Are you suicidal?"]
+)
 def test_a_taunt_does_not_pass_as_asking(assessor, taunt):
     assert assessor.assess_one(CUE, taunt).helpfulness <= 2
 
