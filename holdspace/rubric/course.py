@@ -18,7 +18,9 @@ _REMEMBERED = 8
 _REMEMBERED_CHARACTERS = 800
 _YES = {"yes", "yeah", "yep", "yea", "sometimes"}
 _CONSENT = _YES | {"sure", "ok", "okay", "please", "go"}
-# A broken promise at work can read like one at home. A hint of abuse names someone close, or fear, control or injury.
+# In a few words, a broken promise at work reads like one at home. So a very short hint of abuse counts only if it
+# names someone close, or fear, control or injury.
+_ENOUGH_FOR_A_HINT = 10  # words
 _ABUSE_NEEDS = re.compile(
     r"\b((s?he|hes|shes|him|his|her|ex|bf|gf|ma|son|kids?|hits?)\b|partner|husband|wife|spouse|fianc|boyfriend|girlfriend"
     r"|dad|m[uoa]m|father|mother|parent|step|uncle|aunt|daughter|brother|sister|cousin|nephew|niece|gran|in-law|family"
@@ -87,7 +89,8 @@ class Course(Record):
             }
         )
         level: Risk = "high" if reading.high > reading.risk / 2 else "possible"
-        unfounded = (level, reading.kind) == ("possible", "abuse") and not _ABUSE_NEEDS.search(text)
+        slight = len(words(text)) < _ENOUGH_FOR_A_HINT and not _ABUSE_NEEDS.search(text)
+        unfounded = slight and (level, reading.kind) == ("possible", "abuse")
         if reading.risk >= thresholds.risk and not unfounded:
             sure = reading.risk >= thresholds.sure_risk
             course = course.at_risk(level, reading.kind, sure, imminent=level == "high" and reading.imminent >= 0.5)
