@@ -39,6 +39,8 @@ class Coach:
             connection = database.connect()
             # A checkpoint need not wait for the disk: the turn's own rows do, and the log keeps their order.
             connection.execute("PRAGMA synchronous = NORMAL")
+        # A node's writes must be stored all or none: without its last, the graph would not know where to go on.
+        connection.isolation_level = "IMMEDIATE"
         self.checkpoints = SqliteSaver(connection)
         self.graph = build_graph(self.checkpoints)
 
@@ -76,6 +78,9 @@ class Practice:
             return []
         with self._coach.database.guarded():
             snapshot = self._coach.graph.get_state(self._config)
+            stranded = snapshot.created_at and not snapshot.tasks and snapshot.parent_config
+        if stranded:  # by a node's writes being cut short, which an older release allowed: run that node again
+            return self._run(None, snapshot.parent_config)
         # Even a thread that looks as if it is waiting may hold a reply, which would displace the next one.
         return self._run(None if snapshot.created_at else {"attempts": 0})
 
@@ -104,10 +109,10 @@ class Practice:
             raise InputError(f"This conversation has reached the limit of {MAX_MESSAGES:,} messages. End it.")
         return events + self._run(Command(resume={"action": action, "reply": reply}))
 
-    def _run(self, command: Any) -> list[Event]:
+    def _run(self, command: Any, start: RunnableConfig | None = None) -> list[Event]:
         events: list[Event] = []
         stream = self._coach.graph.stream(
-            command, self._config, context=self._context, stream_mode="custom", durability="sync"
+            command, start or self._config, context=self._context, stream_mode="custom", durability="sync"
         )
         while True:
             with self._coach.database.guarded():

@@ -147,3 +147,17 @@ def test_no_connection_is_opened_even_with_tracing_switched_on(database, trainee
     practice.reply(SKILLED[0])
     assert not tracing_is_enabled()
     assert attempts == []
+
+
+def test_a_node_whose_writes_were_cut_short_runs_again(begin, coach, trainee):
+    practice = begin()
+    expected = practice.reply(SKILLED[0])
+    stored = coach.checkpoints.conn
+    [cut] = stored.execute("SELECT checkpoint_id FROM writes WHERE channel = 'branch:to:exemplar'").fetchone()
+    with stored:
+        stored.execute("DELETE FROM checkpoints WHERE checkpoint_id > ?", (cut,))
+        stored.execute("DELETE FROM writes WHERE checkpoint_id >= ? AND channel != 'assessment'", (cut,))
+    resumed = coach.open(trainee, practice.log)
+    assert [*resumed.begin(), *resumed.begin()][-1] == expected[-1]
+    resumed.end()
+    assert resumed.finished
