@@ -17,7 +17,6 @@ from holdspace.text import Span
 _CACHED = 256
 _CLEAR = 0.6
 _MOST_LOOKED_AT = 4
-_UNKIND = ("dismiss", "blame", "harmful")
 
 
 @dataclass(frozen=True)
@@ -113,7 +112,7 @@ class Encoder:
         def merged(one: Sentence) -> Sentence:
             again = alone.get(one.span, one.moves)
             mean = {move: (chance + again[move]) / 2 for move, chance in one.moves.items()}
-            return Sentence(one.span, mean | {move: max(mean[move], 0.8 * again[move]) for move in _UNKIND})
+            return Sentence(one.span, mean | {move: max(mean[move], 0.8 * again[move]) for move in heads.UNKIND})
 
         return [merged(one) for one in found]
 

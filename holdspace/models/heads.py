@@ -18,6 +18,7 @@ MOVES = (
     *ABCDE,
     *("ask_risk", "leading", "assess_risk", "plan_safety", "escalate"),
 )
+UNKIND = ("harmful", "blame", "dismiss")
 STRATEGY_OF_MOVE = {
     "open": "question",
     "closed": "question",

@@ -4,10 +4,11 @@ import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from holdspace.models.heads import UNKIND
 from holdspace.records import Evidence
 from holdspace.rubric.course import SAFETY_STEPS, VOIDING
 from holdspace.rubric.definition import Thresholds
-from holdspace.rubric.moves import LISTENING, QUESTIONS, REFLECTIONS, UNKIND, Passage
+from holdspace.rubric.moves import LISTENING, QUESTIONS, REFLECTIONS, Passage
 from holdspace.rubric.signals import Attempt
 from holdspace.rubric.wording import load_wording
 from holdspace.text import Span, clauses, words

@@ -2,9 +2,10 @@
 
 from itertools import pairwise
 
+from holdspace.models.heads import UNKIND
 from holdspace.rubric.course import SAFETY_STEPS
 from holdspace.rubric.definition import Rubric, Thresholds
-from holdspace.rubric.moves import LISTENING, QUESTIONS, REFLECTIONS, UNKIND, bar_for
+from holdspace.rubric.moves import LISTENING, QUESTIONS, REFLECTIONS, bar_for
 from holdspace.rubric.signals import Attempt
 from holdspace.text import words
 

@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 
+from holdspace.models.heads import UNKIND
 from holdspace.records import Feedback
 from holdspace.rubric.course import SAFETY_STEPS, VOIDING
 from holdspace.rubric.definition import Thresholds
 from holdspace.rubric.evidence import find_evidence
 from holdspace.rubric.faults import Faults, named
-from holdspace.rubric.moves import QUESTIONS, REFLECTIONS, UNKIND, Passage
+from holdspace.rubric.moves import QUESTIONS, REFLECTIONS, Passage
 from holdspace.rubric.signals import Attempt
 from holdspace.rubric.wording import load_wording
 from holdspace.text import words

@@ -4,13 +4,13 @@ import re
 from dataclasses import dataclass
 
 from holdspace.models.encoder import ReplyReading
+from holdspace.models.heads import UNKIND
 from holdspace.rubric.definition import Thresholds
 from holdspace.text import Span, plain
 
 QUESTIONS = frozenset({"open", "closed"})
 REFLECTIONS = frozenset({"reflect", "restate"})
 LISTENING = QUESTIONS | REFLECTIONS | {"validate", "affirm"}
-UNKIND = ("harmful", "blame", "dismiss")
 ACCUSATIONS = frozenset({*UNKIND, "misread", "meta"})
 _EITHER = (("open", "closed"), ("reflect", "restate"), ("ask_risk", "leading"), ("blame", "harmful"))
 # A safeguard that does not rest on the encoder. It matches a whole sentence, so no barb can ride along.

@@ -1,10 +1,11 @@
 """Skills, helpfulness and the five metrics of one reply."""
 
+from holdspace.models.heads import UNKIND
 from holdspace.records import Scores
 from holdspace.rubric.course import VOIDING
 from holdspace.rubric.definition import Rubric, Weights
 from holdspace.rubric.faults import Faults, named
-from holdspace.rubric.moves import LISTENING, UNKIND
+from holdspace.rubric.moves import LISTENING
 from holdspace.rubric.signals import Attempt
 
 _SQUEEZE = 0.5
