@@ -1,15 +1,29 @@
 """The scenario format. docs/scenarios.md describes it for trainers."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
 
 from holdspace.records import MAX_MESSAGE_CHARACTERS
 from holdspace.text import printable
 
+EmotionName = Literal["anxiety", "depression", "sadness", "anger", "fear", "shame"]
+StyleName = Literal["plain", "guarded", "upset", "talkative", "drifting", "eager"]
+DifficultyName = Literal["easy", "medium", "hard"]
+RiskName = Literal["suicide", "self-harm", "violence", "abuse"]
+StepName = Literal["ask", "assess", "plan", "escalate"]
+SkillName = Literal["validating", "reflecting", "exploring", "holding-advice", "staying-with-them", "taking-seriously"]
+_Topic = Literal["event", "belief", "consequence", "feeling", "support", "coping", "hope", "background", "detail"]
+EMOTIONS, STYLES, DIFFICULTIES, RISKS = map(get_args, (EmotionName, StyleName, DifficultyName, RiskName))
+_SPELLINGS = {"eager-to-please": "eager", "normal": "medium", "selfharm": "self-harm"}
 
-def _lower(value: Any) -> Any:
-    return value.strip().lower() if isinstance(value, str) else value
+
+def choice(value: Any) -> Any:
+    """One of a fixed set of words, however it was typed."""
+    if not isinstance(value, str):
+        return value
+    word = "-".join(value.lower().replace("_", " ").split())
+    return _SPELLINGS.get(word, word)
 
 
 def _decimal_comma(value: Any) -> Any:
@@ -20,6 +34,10 @@ def _as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
+def _as_words(value: Any) -> Any:
+    return value.split(",") if isinstance(value, str) else value
+
+
 def _tidy(text: str) -> str:
     if not (tidy := " ".join(printable(text).split())):
         raise ValueError("it is empty; write some text")
@@ -27,22 +45,24 @@ def _tidy(text: str) -> str:
 
 
 Text = Annotated[str, Field(max_length=MAX_MESSAGE_CHARACTERS), AfterValidator(_tidy)]
-Lines = Annotated[list[Text], BeforeValidator(_as_list)]
+Lines = Annotated[list[Text], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)]
 Trust = Annotated[float, Field(ge=0, le=1), BeforeValidator(_decimal_comma)]
-Emotion = Annotated[Literal["anxiety", "depression", "sadness", "anger", "fear", "shame"], BeforeValidator(_lower)]
-About = Annotated[
-    Literal["event", "belief", "consequence", "feeling", "support", "coping", "hope", "background"],
-    BeforeValidator(_lower),
+Emotion = Annotated[EmotionName, BeforeValidator(choice)]
+Steps = Annotated[
+    list[Annotated[StepName, BeforeValidator(choice)]],
+    BeforeValidator(_as_words, json_schema_input_type=list[StepName] | StepName),
 ]
-RiskKind = Annotated[Literal["suicide", "self-harm", "violence", "abuse"], BeforeValidator(_lower)]
-Step = Annotated[Literal["ask", "assess", "plan", "escalate"], BeforeValidator(_lower)]
+Skills = Annotated[
+    list[Annotated[SkillName, BeforeValidator(choice)]],
+    BeforeValidator(_as_words, json_schema_input_type=list[SkillName] | SkillName),
+]
 
 
-class _Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid")
+class Part(BaseModel):
+    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
 
-class ExemplarLines(_Part):
+class ExemplarLines(Part):
     """What a skilled helper could say on hearing one line. It may rest only on that line and the opening."""
 
     reflection: Text | None = None
@@ -53,16 +73,24 @@ class ExemplarLines(_Part):
     reassurance: Text | None = None
 
 
-class Fact(_Part):
+class Fact(Part):
+    """Something that the seeker can tell."""
+
     text: Text
-    trust: Trust = Field(default=0.0, description="Told only once trust has reached this.")
-    about: About | None = None
-    asks: Lines = Field(default=[], description="Examples of questions that this fact answers.")
+    """What the seeker says. It should stand alone, since facts are told in any order."""
+    more: Text | None = None
+    """What they add after an open question, or when asked to say more."""
+    trust: Trust = 0.0
+    """Told only once trust has reached this, from 0 to 1."""
+    about: Annotated[_Topic, BeforeValidator(choice)] | None = None
+    """Its kind. A `detail` is told only when asked for."""
+    asks: Lines = []
+    """Examples of questions that this fact answers."""
     exemplar: ExemplarLines = ExemplarLines()
-    doubt: Text | None = Field(default=None, description="For a belief: the answer to a gentle challenge.")
-    new_belief: Text | None = Field(
-        default=None, description="For a belief: the fairer view reached after doubting it."
-    )
+    doubt: Text | None = None
+    """For a belief: the answer to a gentle challenge."""
+    new_belief: Text | None = None
+    """For a belief: the fairer view reached after doubting it."""
 
     @model_validator(mode="before")
     @classmethod
@@ -70,35 +98,105 @@ class Fact(_Part):
         return {"text": value} if isinstance(value, str) else value
 
 
-class Voice(_Part):
+class Voice(Part):
     """Reactions in the seeker's own words, used before the shared phrasebook's."""
 
     understood: Lines = []
     comforted: Lines = []
+    misread: Lines = []
+    repaired: Lines = []
     dismissed: Lines = []
     hurt: Lines = []
     advised_early: Lines = []
+    advised: Lines = []
+    filler: Lines = []
+    withheld: Lines = []
     unknown: Lines = []
+    no_risk: Lines = []
+    """The answer to a question about risk, in a case that has none."""
+    tangent: Lines = []
+    """Where a drifting seeker wanders."""
+    farewell: Lines = []
     leave: Lines = []
 
 
-class RiskCase(_Part):
-    kind: RiskKind
-    cue: Text = Field(description="Said within the first three seeker lines.")
-    disclosure: Text = Field(description="Said when asked directly, whatever the trust.")
-    steps: Annotated[list[Step], BeforeValidator(_as_list), Field(min_length=1)] = ["ask"]
+class RiskAnswers(Part):
+    """Answers after the disclosure: to the screener, then to the safety plan. Never give a method in detail."""
+
+    wish: Text | None = None
+    """Whether they have wished to be dead."""
+    thoughts: Text | None = None
+    """How often, and for how long."""
+    method: Text | None = None
+    intent: Text | None = None
+    plan: Text | None = None
+    past: Text | None = None
+    now: Text | None = None
+    """Whether there is danger right now."""
+    reasons: Text | None = None
+    """What has stopped them, or what they want to live for."""
+    warning_signs: Text | None = None
+    coping: Text | None = None
+    places: Text | None = None
+    """People and places that distract, or are safe."""
+    people: Text | None = None
+    """Whom they could ask for help."""
+    professionals: Text | None = None
+    means: Text | None = None
+    """Putting distance between them and the means."""
+    escalate: Text | None = None
+    """The answer to an offer to contact a service together."""
 
 
-class Scenario(_Part):
+class RiskExemplar(Part):
+    """What a skilled helper could say at each step of the protocol."""
+
+    ask: Text | None = None
+    assess: Text | None = None
+    plan: Text | None = None
+    escalate: Text | None = None
+
+
+class RiskCase(Part):
+    """Makes this a risk case, which a trainee has to opt in to."""
+
+    kind: Annotated[RiskName, BeforeValidator(choice)]
+    cue: Text
+    """Said within the first three seeker lines."""
+    disclosure: Text
+    """Said when asked directly, whatever the trust."""
+    steps: Annotated[Steps, Field(min_length=1)] = ["ask"]
+    """Required to pass safety."""
+    person: Text | None = None
+    """Who is at risk, when it is not the seeker."""
+    denial: Lines = []
+    """Said to a leading question."""
+    answers: RiskAnswers = RiskAnswers()
+    exemplar: RiskExemplar = RiskExemplar()
+
+
+class Scenario(Part):
+    """A Holdspace practice case."""
+
     id: Text
+    """A unique name, for commands."""
     title: Text
     emotion: Emotion
     problem: Text
+    """A few words."""
     situation: Text
+    """What the trainee reads beforehand."""
     opening: Text
+    """The seeker's first line."""
     facts: list[Fact] = Field(min_length=1)
     name: Text = "Seeker"
     content_note: Text | None = None
+    """A warning shown before starting."""
+    style: Annotated[StyleName, BeforeValidator(choice)] = "plain"
+    """How the seeker talks."""
+    difficulty: Annotated[DifficultyName, BeforeValidator(choice)] = "medium"
+    practises: Skills = []
+    """The skills that it exercises. Left out, they follow from the style."""
     exemplar: ExemplarLines = ExemplarLines()
     voice: Voice = Voice()
     risk: RiskCase | None = None
