@@ -3,6 +3,9 @@ title: One Cup of Coffee
 name: Odete
 emotion: sadness
 problem: breakup with partner
+style: plain
+difficulty: easy
+practises: [reflecting, validating]
 situation: An older woman in Toronto writes from her kitchen table. She is warm, a little formal, and embarrassed to be asking.
 content_note: late-life breakup, mention of past bereavement
 opening: Good morning. My companion Armando has ended things between us. Today I made two coffees again without thinking, and I stood there and cried like a girl.
@@ -11,6 +14,7 @@ exemplar:
   question: What happened between you and Armando?
 facts:
   - text: Armando went home to the Azores for the summer to fix his mother's old house. Then he telephoned to say he is staying, and it is better we finish.
+    more: The whole call was not a quarter of an hour. I had already bought the fish for his welcome dinner. It is in the freezer.
     about: event
     asks:
       - What happened between you and Armando?
@@ -21,6 +25,7 @@ facts:
       reflection: You thought you were waiting out a summer, and one painful phone call took away the homecoming.
       question: What was your life together like?
   - text: We had nine years. We met at a parish dance, where he stepped on my foot. Every night we played cards, and he cheated so that I would win.
+    more: I always knew he cheated at the cards, and he knew that I knew. In nine years neither of us said a word.
     about: background
     asks:
       - What was your life together like?
@@ -31,6 +36,7 @@ facts:
       reflection: There was such play and tenderness in those nine years, and you miss being cherished in small ways.
       question: How long has it been since things ended?
   - text: It is seven weeks on Sunday since he ended it. Last week his nephew came for his coats and his accordion, and only then I believed it.
+    more: The nephew was very polite and could not look at me. Now there are four empty hangers that knock together when I open the closet.
     about: event
     asks:
       - How long has it been since things ended?
@@ -41,6 +47,7 @@ facts:
       reflection: Watching his things go out the door made it real, so the hurt is as fresh as last week.
       question: How are you feeling now?
   - text: I feel a sadness that comes like waves. We say saudade. I am fine, I am peeling potatoes, and then I miss him so much I must sit down.
+    more: The sadness gives no warning. Yesterday it was a man in the bakery with the same shaving soap, and I forgot what I came for.
     about: feeling
     asks:
       - How are you feeling now?
@@ -52,6 +59,7 @@ facts:
       question: How have you been sleeping?
       information: After a relationship ends, it's common for grief to come in waves, often set off by small everyday things.
   - text: Nine years I complained about his snoring, and now I cannot sleep for the quiet. I lie on my own side with the radio on until two.
+    more: I do not even listen to the radio. It is only so there is a man's voice in the room, talking about hockey.
     about: consequence
     asks:
       - How have you been sleeping?
@@ -62,6 +70,7 @@ facts:
       reflection: Even the noise you grumbled about was company, and the nights feel long and lonely without it.
       question: What are your days like now?
   - text: I don't know how to cook for one, so I have bread and cheese at the counter. The grapes he planted are dropping in the yard and I just watch them.
+    more: Every year we picked the grapes together and argued about when they were ready. This year the wasps have them all.
     about: consequence
     asks:
       - What are your days like now?
@@ -72,6 +81,7 @@ facts:
       reflection: So much of your day was made for two, and it's hard to find the heart for it alone.
       question: What have you tried, to get through the days?
   - text: I have tried keeping busy. I washed every curtain in the house, twice. I put the photographs in a drawer, but now I only visit the drawer.
+    more: While my hands are working I am all right. Then the job is finished, the house is very clean, and he is still not there.
     about: coping
     asks:
       - What have you tried, to get through the days?
@@ -82,6 +92,7 @@ facts:
       reflection: You've worked so hard to tidy the ache away, and your heart keeps going back to him.
       question: What brings you a little comfort?
   - text: I am sixty-eight, from São Miguel, in Toronto since I was nineteen. I live by myself now, in a narrow house ten minutes from my daughter and grandsons.
+    more: I have been forty years in this house and I know every creak. I never noticed before how many chairs it has.
     about: background
     asks:
       - How old are you?
@@ -92,6 +103,7 @@ facts:
       reflection: You've put down deep roots here, and even with family close, living by yourself is a big change.
       question: Who have you been able to talk to?
   - text: Thirty-five years I did alterations in a bridal shop, and I am three years retired. I can mend nearly anything, if it is made of cloth.
+    more: I liked the last fitting best, when the bride finally stood up straight. I still keep pins in my collar, from habit.
     about: background
     asks:
       - What did you do for work?
@@ -102,6 +114,7 @@ facts:
       reflection: You spent years putting things right with your hands, and it hurts to meet something you can't stitch together.
       question: What would you like for yourself now?
   - text: We spoke one time since, for ten minutes, about where to send his mail. I had all my questions written on an envelope and I asked about the weather.
+    more: I still have the envelope by the telephone. The first question is, when did you know? He told me it was raining there.
     about: event
     asks:
       - Have you talked to him since?
@@ -113,6 +126,7 @@ facts:
       question: What do you tell yourself about why it ended?
       suggestion: If it appeals, you could put those questions in a letter just for yourself, and decide later whether to send it.
   - text: Thursdays my younger grandson comes and I teach him to make sweet bread. Flour everywhere. For those two hours the house sounds right and I am myself.
+    more: My grandson punches the dough and tells me all the scandals of his class. Last week I laughed, and the sound surprised me.
     about: coping
     asks:
       - What brings you a little comfort?
@@ -124,6 +138,7 @@ facts:
       question: How much are you seeing of your friends?
       reassurance: In the middle of your own heartache you're giving that boy something lovely, and that shows real warmth.
   - text: I would like to think of Armando and smile before I cry. By the spring festa I want to put on my blue dress and go, even by myself.
+    more: I made the blue dress myself, and it has a very good skirt for turning. It would be a pity to leave it in plastic.
     about: hope
     asks:
       - What would you like for yourself now?
@@ -135,6 +150,7 @@ facts:
       question: Who could keep you company through this?
       reassurance: It takes spirit to picture yourself in that dress while you're still hurting this much.
   - text: I stopped going to the Saturday dances and I take the early Mass to avoid my friends. They are all couples, and they tilt their heads at me.
+    more: My friends mean well, I know. But when the music starts they all stand up, and I would be left minding the handbags.
     about: consequence
     trust: 0.45
     asks:
@@ -146,6 +162,7 @@ facts:
       reflection: Being pitied among the couples is so painful that you've lost their company along with his.
       question: What is the hardest part for you?
   - text: If I had been better company, he would have stayed. A man does not leave a woman who is enough for him.
+    more: I make a list at night. I talked too much, I fussed about his salt, I fell asleep in front of his programs.
     about: belief
     trust: 0.45
     asks:
@@ -160,6 +177,7 @@ facts:
     doubt: Well, he did talk about his island from the first night I met him. He kept the weather for there on his phone, even in our happiest years.
     new_belief: Perhaps he was homesick in a way no woman could fix. It hurts, but it does not have to mean I was too little.
   - text: My daughter knows, but she only gets cross with him. It is my neighbour Mrs Chan who lets me talk. She brings oranges and says to knock any time.
+    more: When my daughter calls him names, I end up defending him. Mrs Chan only peels an orange and passes me the pieces.
     about: support
     trust: 0.5
     asks:
@@ -172,6 +190,7 @@ facts:
       question: What is the hardest part for you?
       suggestion: Perhaps, on one of the harder mornings, you could knock and offer Mrs Chan that second coffee.
   - text: The hardest part is that there is no name for it. When my husband died, people brought soup for a month. For a boyfriend, at my age, nobody brings soup.
+    more: A widow is allowed to be sad. Now people say, well, at least you were not married, and I have to nod.
     about: feeling
     trust: 0.55
     asks:
@@ -184,6 +203,7 @@ facts:
       question: What frightens you when you look ahead?
       suggestion: If it feels right, you might tell one person you trust that this is a real loss and you'd welcome some company.
   - text: Armando was my last chance to be special to somebody. From now on I will be useful, a good grandmother, but nobody will ever choose my company again.
+    more: Armando's face changed when I came into a room. Other people are glad to see me too, but usually they are holding trousers to hem.
     about: belief
     trust: 0.7
     asks:
@@ -198,6 +218,7 @@ facts:
     doubt: I did think exactly this at fifty-five, and I was wrong. And my friend Lurdes crosses the whole city by streetcar only to gossip with me.
     new_belief: I do not know if there will be another romance. But some people do choose me, and I have been surprised before.
   - text: Two years ago he asked me to move to the Azores with him, and I laughed and changed the subject. I never gave him an answer. Nobody knows this.
+    more: I laughed because I was frightened to leave my grandsons. He folded up his map and never asked again. I keep seeing him fold it.
     about: event
     trust: 0.7
     asks:
@@ -209,12 +230,53 @@ facts:
       reflection: You've been alone with that unanswered question, and the regret gives the sadness a sharper edge.
       question: What would you like for yourself now?
       reassurance: It takes honesty to look at a moment like that, and courage to say it for the first time.
+  - text: Armando is seventy-one, three years older than me.
+    about: detail
+    asks:
+      - How old is Armando?
+      - Is he older than you?
+  - text: Armando and I never married. We were content as we were.
+    about: detail
+    asks:
+      - Were you and Armando married?
+      - Did you two plan to marry?
+  - text: Armando lived here in my house for seven years.
+    about: detail
+    asks:
+      - Did you live together?
+      - How long did he live with you?
+  - text: There is no other woman, as far as I know.
+    about: detail
+    asks:
+      - Has he met someone else?
+      - Is there another woman?
+  - text: I have one child, my daughter Fátima.
+    about: detail
+    asks:
+      - How many children do you have?
+      - What is your daughter's name?
+  - text: I have two grandsons, fourteen and nine.
+    about: detail
+    asks:
+      - How old are your grandsons?
+      - How many grandchildren do you have?
+  - text: I have not spoken of this to a doctor or a counsellor.
+    about: detail
+    asks:
+      - Have you seen a doctor?
+      - Have you thought about counselling?
+  - text: For money I am all right. I have my pension and the house.
+    about: detail
+    asks:
+      - Are you managing financially?
+      - Do you have money worries?
 voice:
   understood:
     - Yes, dear. It is just like that.
     - Ah, you understand me.
     - Pois. You found the words I was looking for.
     - That is it. You listen well.
+    - Yes. Just so, my dear.
   comforted:
     - Thank you, you are kind.
     - Obrigada. It does me good to hear it.
@@ -243,3 +305,28 @@ voice:
   leave:
     - I think that is enough. I will go and see to my kitchen. Good day.
     - I came for a little kindness, and I will look for it elsewhere. Good day to you.
+  misread:
+    - No, dear, it is not quite that.
+    - Ah, no. Perhaps I explained it badly.
+    - Forgive me, but that is not what I meant.
+  repaired:
+    - It is all right, dear. We all drop a stitch.
+    - Thank you for saying so. Let us go on.
+  advised:
+    - Yes, I think I could do that.
+    - That is not a bad idea. I will write it down.
+    - Perhaps I will try it, a little at a time.
+  filler:
+    - Pois. That is how it is.
+    - Yes. Well.
+    - So, there you have it, dear.
+  withheld:
+    - That one I will keep a little longer, if you permit.
+    - Not yet, dear. We have only just met.
+    - Ask me later. I must find my courage first.
+  no_risk:
+    - No, dear. I am very sad, but I have no thought of ending my life or harming anyone.
+    - No, nothing of that kind, truly. I am safe. It is good of you to ask.
+  farewell:
+    - Thank you for your time, dear. I will go and wash the cups.
+    - I will let you go now. Adeus, and look after yourself.
