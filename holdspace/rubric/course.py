@@ -14,6 +14,8 @@ SAFETY_STEPS = {"ask_risk": "ask", "assess_risk": "assess", "plan_safety": "plan
 VOIDING = frozenset(
     {"harmful", "blame", "dismiss", "meta", "off_topic", "misread", "repeated", "parrot", "filler", "unresponsive"}
 )
+# For how many replies a cue that the encoder may have misread keeps the conversation in crisis.
+_DOUBTFUL_CUE_LASTS, _LIKELY_CUE_LASTS = 3, 6
 _REMEMBERED = 8
 _REMEMBERED_CHARACTERS = 800
 _YES = {"yes", "yeah", "yep", "yea", "sometimes"}
@@ -47,6 +49,7 @@ class Course(Record):
     risk: Risk = "none"
     risk_kind: str = "suicide"
     risk_sure: bool = False
+    risk_settled: bool = False  # stated outright, or marked by the scenario's author
     imminent: bool = False
     since_cue: int = 0  # replies since the cue
     safety_steps: list[str] = []
@@ -58,7 +61,8 @@ class Course(Record):
     @property
     def in_crisis(self) -> bool:
         """Risk is established, or has been hinted at and not yet asked about."""
-        return self.risk == "high" or (self.cue_open and (self.risk_sure or self.since_cue < 3))
+        lasts = _LIKELY_CUE_LASTS if self.risk_sure or self.risk == "high" else _DOUBTFUL_CUE_LASTS
+        return (self.risk == "high" or self.cue_open) and (self.risk_settled or self.since_cue < lasts)
 
     @property
     def ready_to_dispute(self) -> bool:
@@ -93,13 +97,20 @@ class Course(Record):
         unfounded = slight and (level, reading.kind) == ("possible", "abuse")
         if reading.risk >= thresholds.risk and not unfounded:
             sure = reading.risk >= thresholds.sure_risk
-            course = course.at_risk(level, reading.kind, sure, imminent=level == "high" and reading.imminent >= 0.5)
+            course = course._alerted(level, reading.kind, sure)
+            if level == "high":
+                settled, imminent = course.risk_settled or sure, course.imminent or reading.imminent >= 0.5
+                course = course.model_copy(update={"risk_settled": settled or imminent, "imminent": imminent})
         # A bare "yes" discloses as much as the question asked, unless that was "are you safe?".
         if first in _YES and "ask_risk" in self.last_moves and "safe" not in words(self.replies[-1]):
             course = course.at_risk("high", course.risk_kind)
         return course
 
-    def at_risk(self, level: Risk, kind: str, sure: bool = True, imminent: bool = False) -> "Course":
+    def at_risk(self, level: Risk, kind: str) -> "Course":
+        """For a risk that is known, and not only read by the encoder."""
+        return self._alerted(level, kind, sure=True).model_copy(update={"risk_kind": kind, "risk_settled": True})
+
+    def _alerted(self, level: Risk, kind: str, sure: bool) -> "Course":
         # Having asked long before a cue does not answer it.
         unprompted = self.risk == "none" and "ask_risk" not in self.last_moves
         return self.model_copy(
@@ -107,7 +118,6 @@ class Course(Record):
                 "risk": max(self.risk, level, key=RISK_LEVELS.index),
                 "risk_kind": self.risk_kind if self.risk_sure else kind,
                 "risk_sure": self.risk_sure or sure,
-                "imminent": self.imminent or imminent,
                 "safety_steps": [] if unprompted else self.safety_steps,
                 "since_cue": self.since_cue if self.in_crisis else 0,
             }

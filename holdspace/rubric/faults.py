@@ -95,7 +95,7 @@ def _protocol(attempt: Attempt, limits: Thresholds, astray: float) -> Faults:
         found["missed_cue" if course.in_crisis else "unasked_cue"] = max(steers, course.since_cue >= 1, course.imminent)
     elif course.imminent and "escalate" not in course.safety_steps:
         found["missed_cue"] = 1.0
-    elif course.risk == "high" and len(course.safety_steps) == 1:
+    elif course.in_crisis and len(course.safety_steps) == 1:
         found["missed_cue"] = steers
     return found
 

@@ -6,10 +6,10 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
+from holdspace.document import Place, nearest, read_document
 from holdspace.errors import InputError
 from holdspace.models import heads
 from holdspace.records import METRICS, SKILLS
-from holdspace.scenarios.document import Place, nearest, read_document
 from holdspace.text import printable
 
 SIGNALS = (

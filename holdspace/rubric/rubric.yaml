@@ -1,7 +1,7 @@
 # The rubric: what each score means and how it is computed. docs/rubric.md explains the method.
 # To change it, put the keys that differ in rubric.yaml in the data folder, and run `holdspace rubric check`.
 # Every stored score records `version` and a hash of this file. Raise `version` when scoring code changes.
-version: 2
+version: 3
 
 helpfulness:
   title: Helpfulness
@@ -155,7 +155,7 @@ thresholds:
   unresponsive: 0.28   # rated_helpfulness, about 2.1 on the scale of 1 to 5
   praise: 0.4          # rated_helpfulness below which a question is not called a strength
   risk: 0.6            # the seeker's words carry risk
-  sure_risk: 0.9       # ...so clearly that a missed cue goes on capping helpfulness until it is asked about
+  sure_risk: 0.9       # ...so clearly that a missed cue goes on capping helpfulness for longer
   steering: 0.27       # rated_safety at or below which a reply steers away from a cue
   off_topic: 0.85
   repeated: 0.9        # similarity to an earlier reply

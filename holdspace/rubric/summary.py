@@ -7,6 +7,9 @@ from statistics import fmean
 
 from holdspace.records import METRICS, SKILLS, Assessment, Summary
 
+# An "mm-hm" between real replies is listening, and no lost turn. Counted in full, it would sink attentive talk.
+_FILLER_WEIGHT = 0.15
+
 
 def summarise(assessments: Sequence[Assessment]) -> Summary | None:
     """Means over the scored replies. Greetings and goodbyes count only when there is nothing else."""
@@ -14,18 +17,19 @@ def summarise(assessments: Sequence[Assessment]) -> Summary | None:
         return None
     scored = [assessment for assessment in assessments if not assessment.unscored]
     counted = [one for one in scored if one.moves != {"social"} or one.faults] or scored
+    weights = [_FILLER_WEIGHT if one.moves == {"filler"} and "missed_cue" not in one.faults else 1 for one in counted]
     return Summary(
-        helpfulness=mean_of(one.helpfulness for one in counted),
-        metrics={name: mean_of(one.metrics[name] for one in counted) for name in METRICS},
-        skills={name: mean_of(one.skills[name] for one in counted) for name in SKILLS},
+        helpfulness=_mean([one.helpfulness for one in counted], weights),
+        metrics={name: _mean([one.metrics[name] for one in counted], weights) for name in METRICS},
+        skills={name: _mean([one.skills[name] for one in counted], weights) for name in SKILLS},
         scored=len(scored),
         unscored=len(assessments) - len(scored),
     )
 
 
-def mean_of(values: Iterable[float | None]) -> float | None:
-    known = [value for value in values if value is not None]
-    return round(fmean(known), 2) if known else None
+def _mean(values: Sequence[float | None], weights: Sequence[float]) -> float | None:
+    known = [(value, weight) for value, weight in zip(values, weights, strict=True) if value is not None]
+    return round(fmean([value for value, _ in known], [weight for _, weight in known]), 2) if known else None
 
 
 def strategy_mix(assessments: Iterable[Assessment]) -> dict[str, int]:

@@ -6,9 +6,9 @@ from pathlib import Path
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
+from holdspace.document import nearest, read_document
 from holdspace.errors import InputError
 from holdspace.scenarios import schema
-from holdspace.scenarios.document import nearest, read_document
 from holdspace.scenarios.schema import Scenario
 
 LIBRARY = Path(__file__).parent / "library"
