@@ -108,7 +108,7 @@ stories:
     trouble: has fallen out with a best friend who passed on something private
     content_note: a friend breaking a confidence, mention of debt
     slots:
-      friend: [Imogen, Yasmin, Paloma]
+      friend: [Imogen, Delphine, Paloma]
       event: [a birthday dinner, a barbecue, a wedding]
       when: [three weeks, a month, six weeks]
     opening: "I've fallen out with my best friend, {friend}. I told her something private and she passed it on to our other friends."
