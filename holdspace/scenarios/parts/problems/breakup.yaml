@@ -7,7 +7,7 @@ stories:
     trouble: has been left by their boyfriend
     content_note: the end of a relationship
     slots:
-      ex: [Lucas, Idris, Mateo]
+      ex: [Lorenzo, Emeka, Rafael]
       when: [three weeks ago, a month ago]
       thing: [jacket, scarf, jumper]
     opening: My boyfriend broke up with me. I thought our relationship was fine, and now it's over.
