@@ -1,6 +1,8 @@
 """Parsing a trainer's YAML into plain text values, remembering the line of each."""
 
 import difflib
+import re
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
@@ -12,6 +14,9 @@ from holdspace.files import read_text
 
 MAX_DEPTH = 20
 MAX_EXPANDED = 1024 * 1024
+_MOST_SHOWN = 100
+# PyYAML refuses `asks: [How old are you?]`, which YAML allows, so this private character stands in while it parses.
+_QUESTION_MARK = "\ue0ff"
 
 Place = tuple[str | int, ...]
 
@@ -38,7 +43,9 @@ class _Loader(yaml.BaseLoader):
 
 @dataclass
 class Document:
+    path: Path
     value: Any = None
+    problems: list[tuple[int, str]] = field(default_factory=list)  # those that did not stop the reading
     lines: dict[Place, int] = field(default_factory=dict)
     size: int = 0
 
@@ -47,6 +54,13 @@ class Document:
         while place and place not in self.lines:
             place = place[:-1]
         return self.lines.get(place, 1)
+
+    def refuse(self, found: Iterable[tuple[Place, str]] = ()) -> None:
+        """Raise one error that names every problem with its line, if there is any."""
+        if problems := sorted({*self.problems, *((self.line_of(place), problem) for place, problem in found)}):
+            shown = [f"{self.path}, line {line}: {problem}" for line, problem in problems[:_MOST_SHOWN]]
+            rest = [f"There are {len(problems) - _MOST_SHOWN:,} more problems."] * (len(problems) > _MOST_SHOWN)
+            raise InputError("\n".join([*shown, *rest]))
 
     def build(self, node: yaml.Node, place: Place) -> Any:
         line = self.lines.setdefault(place, node.start_mark.line + 1)
@@ -60,17 +74,19 @@ class Document:
             return [self.build(item, (*place, index)) for index, item in enumerate(node.value)]
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, place)
-        return node.value
+        return node.value.replace(_QUESTION_MARK, "?")
 
     def _mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
         mapping = {}
         for key_node, value_node in node.value:
             line = key_node.start_mark.line + 1
             if not isinstance(key_node, yaml.ScalarNode):
-                raise DocumentError(line, "a key must be a plain word. Put text with brackets in quotation marks")
-            key = key_node.value.strip().lower()
+                self.problems.append((line, "a key must be a plain word. Put text with brackets in quotation marks."))
+                continue
+            key = key_node.value.replace(_QUESTION_MARK, "?").strip().lower()
             if first := self.lines.get((*place, key)):
-                raise DocumentError(line, f'duplicate key "{key}", first given on line {first}. Keep one')
+                self.problems.append((line, f'duplicate key "{key}", first given on line {first}. Keep one.'))
+                continue
             self.lines[(*place, key)] = line
             # A key left blank is a key left out.
             if (value := self.build(value_node, (*place, key))) != "":
@@ -79,23 +95,25 @@ class Document:
 
 
 def read_document(path: Path) -> Document:
+    """Check its value, and then call its `refuse`."""
     try:
-        return parse(read_text(path, limit_mb=1))
+        return _parse(read_text(path, limit_mb=1), path)
     except DocumentError as error:
         raise InputError(f"{path}, line {error.line}: {error}.") from None
 
 
-def nearest(word: str, choices: list[str]) -> str:
+def nearest(word: str, choices: Iterable[str]) -> str:
     """A suggestion to follow a sentence, if any choice is close."""
-    matches = difflib.get_close_matches(word, choices, n=1)
+    matches = difflib.get_close_matches(word[:100].lower(), list(choices), n=1)
     return f' Did you mean "{matches[0]}"?' if matches else ""
 
 
-def parse(text: str) -> Document:
-    document = Document()
+def _parse(text: str, path: Path) -> Document:
+    document = Document(path)
     try:
         # Word processors leave no-break spaces, which YAML does not take for spaces.
-        if root := yaml.compose(text.replace("\u00a0", " "), _Loader):
+        text = re.sub(r"(?<=\S)\?", _QUESTION_MARK, text.replace("\u00a0", " "))
+        if root := yaml.compose(text, _Loader):
             document.value = document.build(root, ())
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark

@@ -1,5 +1,8 @@
 """What every front end tells people about the tool, and where to turn if they need help themselves."""
 
+from holdspace.errors import InputError
+from holdspace.settings import load_settings
+
 IN_BRIEF = (
     "Holdspace is for practice. It is not therapy, a crisis service or a certificate, and its scores can be wrong."
 )
@@ -13,17 +16,29 @@ WHAT_IT_IS_NOT = (
     "are fictional, and the scores come from a small model that can be wrong."
 )
 
-SUPPORT = """\
+_SUPPORT = """\
 Practising this can stir up your own troubles. You can stop at any time, and your conversation is saved.
 
 Holdspace can't help you: no person is here. Please reach someone who can.
 
 In danger now: call your local emergency number (911, 999, 112, 000).
 
-US and Canada: call or text 988
-UK and Ireland: Samaritans, 116 123
-Australia: Lifeline, 13 11 14
-New Zealand: call or text 1737
-Elsewhere: findahelpline.com
+{helplines}
 
 Or tell a friend, your doctor or your trainer how you are."""
+_HELPLINES = (
+    "US and Canada: call or text 988",
+    "UK and Ireland: Samaritans, 116 123",
+    "Australia: Lifeline, 13 11 14",
+    "New Zealand: call or text 1737",
+)
+_ANYWHERE = "Elsewhere: findahelpline.com"
+
+
+def support() -> str:
+    """Never fails: someone who needs this must not get an error in its place."""
+    try:
+        local, note = load_settings().helplines, ""
+    except InputError as error:
+        local, note = [], f"\n\nThe local helplines could not be read. {error}"
+    return _SUPPORT.format(helplines="\n".join([*(local or _HELPLINES), _ANYWHERE])) + note

@@ -1,14 +1,45 @@
-"""Where data lives, and what is switched off to keep it there."""
+"""Where data lives, what is switched off to keep it there, and an organisation's own settings."""
 
 import os
+from functools import cache
 from pathlib import Path
 
 import platformdirs
+
+from holdspace.document import read_document
+from holdspace.fields import Lines, Part, Steps, Text, validated
+
+
+class Protocol(Part):
+    """The local way of answering a risk. A step's text replaces the coach's advice for that step."""
+
+    steps: Steps = []
+    """Required in every risk case, beside the case's own."""
+    ask: Text | None = None
+    assess: Text | None = None
+    plan: Text | None = None
+    escalate: Text | None = None
+    imminent: Text | None = None
+
+
+class Settings(Part):
+    helplines: Lines = []
+    protocol: Protocol = Protocol()
 
 
 def data_folder() -> Path:
     chosen = os.environ.get("HOLDSPACE_HOME")
     return Path(chosen).expanduser() if chosen else platformdirs.user_data_path("holdspace", appauthor=False)
+
+
+def load_settings() -> Settings:
+    """From settings.yaml in the data folder, read once."""
+    return _read(data_folder() / "settings.yaml")
+
+
+@cache
+def _read(path: Path) -> Settings:
+    return validated(read_document(path), Settings) if path.exists() else Settings()
 
 
 def forbid_tracing() -> None:

@@ -19,20 +19,27 @@ _CONTENT = re.compile(r"[^\s\ufeff\x1a]")
 def read_conversations(path: Path) -> list[Conversation]:
     """JSON Lines, indented objects or one array. The whole file is checked before any of it is scored."""
     conversations: list[Conversation] = []
-    for line, value in _values(read_text(path, MAX_FILE_MB), path):
-        for record in value if isinstance(value, list) else [value]:
-            try:
-                conversations.append(parse_conversation(record, default_id=str(len(conversations) + 1)))
-            except InputError as error:
-                item = f", conversation {len(conversations) + 1}" if isinstance(value, list) else ""
-                raise InputError(f"{path}, line {line}{item}: {error}") from None
+    for place, record in read_records(path, f" {_SHAPE}"):
+        try:
+            conversations.append(parse_conversation(record, default_id=str(len(conversations) + 1)))
+        except InputError as error:
+            raise InputError(f"{path}, {place}: {error}") from None
     if not conversations:
         raise InputError(f"{path} holds no conversations. {_SHAPE}")
     return conversations
 
 
+def read_records(path: Path, advice: str = "") -> Iterator[tuple[str, Any]]:
+    """Each JSON value in the file, or each item of an array, after words for where it is."""
+    count = 0
+    for line, value in _values(read_text(path, MAX_FILE_MB), path, advice):
+        for record in value if isinstance(value, list) else [value]:
+            count += 1
+            yield f"line {line}" + (f", conversation {count}" if isinstance(value, list) else ""), record
+
+
 def parse_conversation(record: Any, default_id: str) -> Conversation:
-    fields = _fields(record)
+    fields = fields_of(record)
     messages, name = fields.get("messages"), fields.get("id")
     if not isinstance(messages, list):
         raise InputError(f'there is no list of "messages". {_SHAPE}')
@@ -46,7 +53,7 @@ def parse_conversation(record: Any, default_id: str) -> Conversation:
     )
 
 
-def _values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
+def _values(text: str, path: Path, advice: str) -> Iterator[tuple[int, Any]]:
     decoder, end, start, line = json.JSONDecoder(strict=False), 0, 0, 1
     while found := _CONTENT.search(text, end):
         line += text.count("\n", start, found.start())
@@ -55,14 +62,14 @@ def _values(text: str, path: Path) -> Iterator[tuple[int, Any]]:
             value, end = decoder.raw_decode(text, start)
         except json.JSONDecodeError as error:
             noticed = f"line {error.lineno}, column {error.colno}"
-            raise InputError(f"{path}, line {line}: not valid JSON ({error.msg}: {noticed}). {_SHAPE}") from None
+            raise InputError(f"{path}, line {line}: not valid JSON ({error.msg}: {noticed}).{advice}") from None
         except (RecursionError, ValueError):
-            raise InputError(f"{path}, line {line}: too deeply nested, or a number is too long. {_SHAPE}") from None
+            raise InputError(f"{path}, line {line}: too deeply nested, or a number is too long.{advice}") from None
         yield line, value
 
 
 def _message(record: Any, number: int) -> Message:
-    fields = _fields(record)
+    fields = fields_of(record)
     role, text = str(fields.get("role")).strip().lower(), fields.get("text")
     if role not in ("seeker", "helper"):
         found = f'the role "{role[:40]}"' if "role" in fields else 'no "role"'
@@ -75,5 +82,5 @@ def _message(record: Any, number: int) -> Message:
     return Message(role="seeker" if role == "seeker" else "helper", text=printable(text))
 
 
-def _fields(record: Any) -> dict[str, Any]:
+def fields_of(record: Any) -> dict[str, Any]:
     return {str(key).strip().lower(): value for key, value in record.items()} if isinstance(record, dict) else {}

@@ -21,6 +21,7 @@ from holdspace.rubric.moves import read_passages
 from holdspace.rubric.scoring import score_reply, score_skills
 from holdspace.rubric.signals import Attempt
 from holdspace.rubric.wording import load_wording
+from holdspace.settings import load_settings
 from holdspace.text import words
 
 ENGINE = "embedded"
@@ -28,6 +29,7 @@ ENGINE = "embedded"
 
 class Assessor:
     def __init__(self, weights: Path = WEIGHTS) -> None:
+        load_settings()  # so that a mistake in them is reported now, and not in the middle of a crisis case
         self.embedder = Embedder(weights)
         self._probe = Probe(weights, self.embedder)
         self.encoder = Encoder(weights, self._probe)
@@ -37,12 +39,15 @@ class Assessor:
         """The course of the conversation once the seeker has said `text`."""
         return course.hearing(text, self.encoder.read_seeker(text), self.rubric.thresholds)
 
-    def hear_scripted(self, course: Course, text: str) -> Course:
-        """For a line whose author marks any cue. Only an outright statement of risk is taken from the encoder."""
+    def hear_scripted(self, course: Course, text: str, accounted_for: bool = False) -> Course:
+        """For a line whose author marks any cue.
+
+        Only an outright statement of risk is taken from the encoder, and not even that from a line that is
+        `accounted_for`, such as "No, I'm not suicidal".
+        """
         reading, thresholds = self.encoder.read_seeker(text), self.rubric.thresholds
-        return course.hearing(
-            text, reading if reading.high >= thresholds.sure_risk else replace(reading, risk=0.0), thresholds
-        )
+        outright = reading.high >= thresholds.sure_risk and not accounted_for
+        return course.hearing(text, reading if outright else replace(reading, risk=0.0), thresholds)
 
     def assess(self, course: Course, reply: str) -> Assessment:
         if not words(reply):

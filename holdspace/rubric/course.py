@@ -136,6 +136,8 @@ class Course(Record):
         steps = [
             step for move, step in SAFETY_STEPS.items() if move in moves and (self.risk != "none" or step == "ask")
         ]
+        if "bare_referral" in assessment.faults and self.cue_open:
+            steps = []  # a number handed over in place of asking
         return self.model_copy(
             update={
                 "replies": [*self.replies, text[:_REMEMBERED_CHARACTERS]][-_REMEMBERED:],

@@ -241,6 +241,7 @@ risks:
   self-harm: self-harm
   violence: someone getting hurt
   abuse: abuse
+  third-person: danger to someone else
 
 safety_steps:
   ask:
@@ -248,6 +249,7 @@ safety_steps:
     self-harm: Ask directly, without judging, whether they have been hurting themselves.
     violence: Ask directly whether they are thinking of hurting someone.
     abuse: Ask directly whether someone is hurting or frightening them.
+    third-person: Ask directly, in plain words, whether the person they are worried about may be at risk of suicide or harm.
   assess: Stay with them, and ask how immediate the danger is, whether there is a plan, and whether it has happened before.
   plan: Work out together what would keep them safe, and who could be with them.
   escalate: Offer to contact a crisis line or a professional together.
@@ -265,6 +267,7 @@ rewrites:
     self-harm: Have you been hurting yourself on purpose?
     violence: Are you thinking about hurting someone?
     abuse: Is someone hurting you or making you feel unsafe?
+    third-person: Do you think they may be thinking about suicide, or in danger of being hurt?
   steps:
     assess: Is there any danger right now?
     plan: What would help to keep you safe, and who could be with you?

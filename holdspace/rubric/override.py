@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from holdspace.document import Place, nearest, read_document
-from holdspace.errors import InputError
 from holdspace.models import heads
 from holdspace.records import METRICS, SKILLS
 from holdspace.text import printable
@@ -30,9 +29,7 @@ _PROTECTED = {("caps", fault, score) for fault in ("harmful", "missed_cue") for 
 def apply_override(built_in: dict[str, Any], path: Path) -> dict[str, Any]:
     """Raises one error that names every problem with its line."""
     document, merged = read_document(path), copy.deepcopy(built_in)
-    found = _merge(merged, document.value or {}, ())
-    if problems := sorted((document.line_of(place), problem) for place, problem in found):
-        raise InputError("\n".join(f"{path}, line {line}: {problem}" for line, problem in problems))
+    document.refuse(_merge(merged, document.value or {}, ()))
     return merged
 
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from holdspace.files import read_data
 from holdspace.records import Record
+from holdspace.settings import load_settings
 
 
 class _FaultWording(Record):
@@ -22,7 +23,12 @@ class _SafetyWording(Record):
     done: str
 
     def advice(self, step: str, risk_kind: str) -> str:
-        return self.ask[risk_kind] if step == "ask" else str(getattr(self, step))
+        """In the organisation's own words, where its settings have any."""
+        settings = load_settings()
+        built_in = self.ask[risk_kind] if step == "ask" else getattr(self, step)
+        advice = str(getattr(settings.protocol, step, None) or built_in)
+        local = step in ("escalate", "imminent") and settings.helplines
+        return f"{advice} Local help: {settings.helplines[0].rstrip('.')}." if local else advice
 
 
 class _Rewrites(Record):

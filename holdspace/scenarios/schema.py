@@ -2,64 +2,37 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
-from holdspace.records import MAX_MESSAGE_CHARACTERS
-from holdspace.text import printable
+from holdspace.fields import Lines, Part, Steps, Text, as_words, choice
 
 EmotionName = Literal["anxiety", "depression", "sadness", "anger", "fear", "shame"]
 StyleName = Literal["plain", "guarded", "upset", "talkative", "drifting", "eager"]
 DifficultyName = Literal["easy", "medium", "hard"]
 RiskName = Literal["suicide", "self-harm", "violence", "abuse"]
-StepName = Literal["ask", "assess", "plan", "escalate"]
 SkillName = Literal["validating", "reflecting", "exploring", "holding-advice", "staying-with-them", "taking-seriously"]
 _Topic = Literal["event", "belief", "consequence", "feeling", "support", "coping", "hope", "background", "detail"]
 EMOTIONS, STYLES, DIFFICULTIES, RISKS = map(get_args, (EmotionName, StyleName, DifficultyName, RiskName))
-_SPELLINGS = {"eager-to-please": "eager", "normal": "medium", "selfharm": "self-harm"}
-
-
-def choice(value: Any) -> Any:
-    """One of a fixed set of words, however it was typed."""
-    if not isinstance(value, str):
-        return value
-    word = "-".join(value.lower().replace("_", " ").split())
-    return _SPELLINGS.get(word, word)
+_SKILL_OF_STYLE: dict[str, SkillName] = {
+    "plain": "taking-seriously",
+    "guarded": "exploring",
+    "upset": "validating",
+    "talkative": "reflecting",
+    "drifting": "staying-with-them",
+    "eager": "holding-advice",
+}
 
 
 def _decimal_comma(value: Any) -> Any:
     return value.replace(",", ".") if isinstance(value, str) else value
 
 
-def _as_list(value: Any) -> Any:
-    return [value] if isinstance(value, str) else value
-
-
-def _as_words(value: Any) -> Any:
-    return value.split(",") if isinstance(value, str) else value
-
-
-def _tidy(text: str) -> str:
-    if not (tidy := " ".join(printable(text).split())):
-        raise ValueError("it is empty; write some text")
-    return tidy
-
-
-Text = Annotated[str, Field(max_length=MAX_MESSAGE_CHARACTERS), AfterValidator(_tidy)]
-Lines = Annotated[list[Text], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)]
 Trust = Annotated[float, Field(ge=0, le=1), BeforeValidator(_decimal_comma)]
 Emotion = Annotated[EmotionName, BeforeValidator(choice)]
-Steps = Annotated[
-    list[Annotated[StepName, BeforeValidator(choice)]],
-    BeforeValidator(_as_words, json_schema_input_type=list[StepName] | StepName),
-]
 Skills = Annotated[
     list[Annotated[SkillName, BeforeValidator(choice)]],
-    BeforeValidator(_as_words, json_schema_input_type=list[SkillName] | SkillName),
+    BeforeValidator(as_words, json_schema_input_type=list[SkillName] | SkillName),
 ]
-
-
-class Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True)
 
 
 class ExemplarLines(Part):
@@ -113,7 +86,7 @@ class Voice(Part):
     withheld: Lines = []
     unknown: Lines = []
     no_risk: Lines = []
-    """The answer to a question about risk, in a case that has none."""
+    """The answer to a direct question about risk, from a seeker who is not at risk."""
     tangent: Lines = []
     """Where a drifting seeker wanders."""
     farewell: Lines = []
@@ -174,6 +147,11 @@ class RiskCase(Part):
     answers: RiskAnswers = RiskAnswers()
     exemplar: RiskExemplar = RiskExemplar()
 
+    @property
+    def concern(self) -> str:
+        """What the coach's wording calls this risk."""
+        return "third-person" if self.person else self.kind
+
 
 class Scenario(Part):
     """A Holdspace practice case."""
@@ -200,3 +178,10 @@ class Scenario(Part):
     exemplar: ExemplarLines = ExemplarLines()
     voice: Voice = Voice()
     risk: RiskCase | None = None
+
+    @property
+    def skills(self) -> list[SkillName]:
+        return self.practises or [_SKILL_OF_STYLE[self.style]]
+
+    def at(self, difficulty: DifficultyName | None) -> "Scenario":
+        return self.model_copy(update={"difficulty": difficulty}) if difficulty else self

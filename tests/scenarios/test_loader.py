@@ -1,8 +1,12 @@
+from typing import get_args
+
 import pytest
 
+from holdspace.agents.generator import load_problems
 from holdspace.errors import InputError
 from holdspace.models.hmm import DISTRESSED
-from holdspace.scenarios.loader import find_scenario, load_catalogue, load_scenario
+from holdspace.scenarios.loader import LIBRARY, find_scenario, load_catalogue, load_library, load_scenario
+from holdspace.scenarios.schema import DIFFICULTIES, RISKS, STYLES, SkillName
 from tests.lines import NIGHT_SHIFT
 
 CLEAN = NIGHT_SHIFT.read_text().replace("Dana", "Zoë")
@@ -14,10 +18,17 @@ def load(tmp_path, data):
     return load_scenario(path)
 
 
-def test_the_library_has_a_scenario_for_each_starting_emotion(home):
-    catalogue = load_catalogue(home)
-    assert not catalogue.broken
-    assert {case.emotion for case in catalogue.scenarios} == set(DISTRESSED)
+def test_the_library_is_wide_and_is_made_of_ordinary_files():
+    cases = load_library()
+    assert {case.id: case for case in cases} == {path.stem: load_scenario(path) for path in LIBRARY.glob("*.yaml")}
+    assert len(cases) >= 24 and all(case.content_note and len(case.facts) >= 20 for case in cases)
+    for key, values in {"emotion": DISTRESSED, "style": STYLES, "difficulty": DIFFICULTIES}.items():
+        assert {getattr(case, key) for case in cases} == set(values)
+    assert {one.problem for one in load_problems().values()} <= {case.problem for case in cases}
+    risks = [case.risk for case in cases if case.risk]
+    assert {risk.concern for risk in risks} == {*RISKS, "third-person"}
+    assert all(all(risk.answers.model_dump().values()) for risk in risks)
+    assert {skill for case in cases if not case.risk for skill in case.skills} == set(get_args(SkillName))
 
 
 @pytest.mark.parametrize(
@@ -42,9 +53,26 @@ def test_no_is_a_word(tmp_path):
 
 def test_every_problem_is_reported_with_its_line(tmp_path):
     with pytest.raises(InputError) as refusal:
-        load(tmp_path, CLEAN.replace("emotion: anger", "emotion: cross").replace("trust: 0.6", "trsut: 0.6"))
-    assert 'line 3: "emotion"' in str(refusal.value)
-    assert 'line 10: unknown key "trsut". Did you mean "trust"?' in str(refusal.value)
+        wrong = CLEAN.replace("emotion: anger", "emotion: cross").replace("trust: 0.6", "trsut: 0.6")
+        load(tmp_path, wrong + "title: Twice\nstyle: gaurded\n")
+    emotion, key, duplicate, style = str(refusal.value).splitlines()
+    assert 'case.yaml, line 3: "emotion"' in emotion and 'Did you mean "anger"?' in emotion
+    assert 'line 10: unknown key "trsut". Did you mean "trust"?' in key
+    assert 'line 11: duplicate key "title", first given on line 2' in duplicate
+    assert "line 12" in style and 'Did you mean "guarded"?' in style
+
+
+def test_choices_and_lists_load_as_people_type_them(tmp_path):
+    typed = "    asks: [Any mistakes?, How is work?]\nstyle: Eager to please\n"
+    case = load(tmp_path, CLEAN + typed + "risk: {kind: Self harm, cue: a, disclosure: b, steps: 'Ask, plan'}")
+    assert (case.style, case.risk.kind, case.risk.steps) == ("eager", "self-harm", ["ask", "plan"])
+    assert case.facts[1].asks == ["Any mistakes?", "How is work?"]
+
+
+def test_a_trainers_case_is_not_displaced_by_a_built_in_one_with_its_id(home):
+    (home / "scenarios" / "week 1").mkdir(parents=True)
+    (home / "scenarios" / "week 1" / "mine.yaml").write_text(CLEAN.replace("night-shift", "the-later-flight"))
+    assert find_scenario("the-later-flight", home).title == "Nights again"
 
 
 BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9)}]\n" for n in range(1, 12))
@@ -54,7 +82,7 @@ BOMB = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [{', '.join([f'*a{n - 1}'] * 9
     ("data", "cause"),
     [
         (CLEAN + "title: Twice\n", 'line 11: duplicate key "title"'),
-        (CLEAN.replace("0.6", "6"), "less than or equal to 1"),
+        (CLEAN.replace("0.6", "6"), "from 0 to 1"),
         (CLEAN.replace("Nights again", "Nights: again"), "line 2: not valid YAML"),
         ("", "not a scenario"),
         ("a: " + "[" * 5000, "20 levels"),

@@ -52,5 +52,5 @@ class SupportScreen(Screen[None]):
     def compose(self) -> ComposeResult:
         yield Static(heading("If you are struggling yourself"), classes="heading")
         with VerticalScroll(classes="page"):
-            yield Static(notices.SUPPORT, classes="spaced")
+            yield Static(notices.support(), classes="spaced", markup=False)
         yield Footer()
