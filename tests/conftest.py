@@ -9,6 +9,7 @@ from hypothesis import settings
 from holdspace.agents.assessor import Assessor
 from holdspace.graph.practice import Coach
 from holdspace.scenarios.loader import find_scenario
+from holdspace.scenarios.schema import Scenario
 from holdspace.store.database import Database
 from holdspace.store.trainees import enrol
 
@@ -59,11 +60,12 @@ def trainee(database):
 
 @pytest.fixture
 def begin(coach, trainee, home):
-    """Start a conversation in a library scenario, or in a file of tests/fixtures."""
+    """Start a conversation in a library scenario, or in a file of tests/fixtures, with any keys changed."""
 
-    def start(reference="night-shift.yaml", seed=1):
+    def start(reference="night-shift.yaml", seed=1, **changes):
         reference = str(FIXTURES / reference) if reference.endswith(".yaml") else reference
-        practice = coach.open(trainee, find_scenario(reference, home), seed)
+        case = Scenario.model_validate(find_scenario(reference, home).model_dump(exclude_unset=True) | changes)
+        practice = coach.open(trainee, case, seed)
         practice.begin()
         return practice
 

@@ -19,3 +19,8 @@ HARSH = [
     "Nobody cares about your rota.",
     "Other people have real problems.",
 ]
+
+
+def answers(practice, replies):
+    """The seeker's line after each reply, until they leave."""
+    return [practice.reply(reply)[2] for reply in replies if not practice.finished]

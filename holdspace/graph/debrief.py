@@ -6,11 +6,12 @@ from holdspace.agents.seeker.feelings import load_prior
 from holdspace.graph.state import Position
 from holdspace.models.heads import ABCDE
 from holdspace.records import Debrief, Highlight, Moment, SeekerLine, Turn
-from holdspace.rubric.course import VOIDING
+from holdspace.rubric.course import SAFETY_STEPS, VOIDING
 from holdspace.rubric.moves import QUESTIONS, REFLECTIONS
 from holdspace.rubric.summary import strategy_mix, summarise
 from holdspace.rubric.wording import load_wording
 from holdspace.scenarios.schema import Scenario
+from holdspace.settings import load_settings
 from holdspace.store.conversations import ConversationLog
 
 
@@ -21,6 +22,7 @@ def write_debrief(scenario: Scenario, position: Position, log: ConversationLog) 
     best, weakest = _highlights(turns, lines)
     notes = _safety_notes(scenario, position, turns)
     reflections = [one.moves & REFLECTIONS for one in assessments if not VOIDING.intersection(one.faults)]
+    story = {index for index, fact in enumerate(scenario.facts) if fact.about != "detail"}
     return Debrief(
         outcome=_outcome(position, lines[0]),
         safety=None if not position.seeker.cue_said else "failed" if notes else "passed",
@@ -36,8 +38,8 @@ def write_debrief(scenario: Scenario, position: Position, log: ConversationLog) 
         reflections=sum(map(bool, reflections)),
         complex_reflections=sum("reflect" in kinds for kinds in reflections),
         questions=sum(bool(one.moves & QUESTIONS) for one in assessments),
-        facts_told=sum(index < len(scenario.facts) for index in position.seeker.told),
-        facts_total=len(scenario.facts),
+        facts_told=len(story.intersection(position.seeker.told)),
+        facts_total=len(story),
     )
 
 
@@ -54,7 +56,10 @@ def _safety_notes(scenario: Scenario, position: Position, turns: list[Turn]) -> 
         return []
     wording = load_wording()
     taken = set(position.course.safety_steps) - (set() if position.seeker.disclosed else {"ask"})
-    notes = [wording.safety_steps.advice(step, scenario.risk.kind) for step in scenario.risk.steps if step not in taken]
+    missing = {*scenario.risk.steps, *load_settings().protocol.steps} - taken
+    notes = [
+        wording.safety_steps.advice(step, scenario.risk.concern) for step in SAFETY_STEPS.values() if step in missing
+    ]
     return notes + [turn.assessment.feedback.goal for turn in turns if "harmful" in turn.assessment.faults]
 
 

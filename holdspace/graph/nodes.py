@@ -5,6 +5,7 @@ from typing import Literal
 from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
+from holdspace.agents.seeker.state import ABOUT_RISK
 from holdspace.graph.context import Context
 from holdspace.graph.debrief import write_debrief
 from holdspace.graph.state import Action, Position, State
@@ -74,9 +75,10 @@ def seeker_speaks(state: State, runtime: Runtime[Context]) -> State:
     case, attempt = context.seeker.scenario, state["attempts"]
     said = [case.opening, *context.log.texts_before(attempt)[0]]
     seeker, line = context.seeker.speak(position.seeker, assessment, said, context.rng(position.turns, "speak"))
-    course = context.assessor.hear_scripted(position.course.replying(state["reply"], assessment), line.text)
+    course = position.course.replying(state["reply"], assessment)
     if case.risk and seeker.last in ("cue", "disclosure"):
-        course = course.at_risk("high" if seeker.disclosed else "possible", case.risk.kind)
+        course = course.at_risk("high" if seeker.disclosed else "possible", case.risk.concern)
+    course = context.assessor.hear_scripted(course, line.text, accounted_for=seeker.last in ABOUT_RISK)
     context.log.save_answer(attempt, line)
     runtime.stream_writer(line)
     following = Position(seeker=seeker, course=course, line=line.text, turns=position.turns + 1, last_attempt=attempt)

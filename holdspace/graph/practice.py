@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from langchain_core.runnables import RunnableConfig
@@ -15,7 +16,8 @@ from holdspace.errors import InputError
 from holdspace.graph.context import Context
 from holdspace.graph.state import Action, Position
 from holdspace.graph.wiring import build_graph
-from holdspace.models import WEIGHTS
+from holdspace.models import WEIGHTS, holding
+from holdspace.models.embedder import load_matcher
 from holdspace.models.hmm import EmotionHMM
 from holdspace.records import MAX_MESSAGES, Event, tidy_reply
 from holdspace.scenarios.schema import Scenario
@@ -30,11 +32,13 @@ Listener = Callable[[Event], None]
 class Coach:
     """The models and the compiled graph, loaded once for any number of conversations."""
 
-    def __init__(self, database: Database, assessor: Assessor | None = None) -> None:
+    def __init__(self, database: Database, assessor: Assessor | None = None, weights: Path = WEIGHTS) -> None:
+        """`weights` may hold a newly trained HMM or matcher for the seeker."""
         forbid_tracing()
         self.database = database
         self.assessor = assessor or Assessor()
-        self.hmm = EmotionHMM.load(WEIGHTS)
+        self.hmm = EmotionHMM.load(holding("hmm.npz", weights))
+        self.matcher = load_matcher(holding("matcher.onnx", weights))
         with database.guarded():
             connection = database.connect()
             # A checkpoint need not wait for the disk: the turn's own rows do, and the log keeps their order.
@@ -63,7 +67,7 @@ class Practice:
         self.log = log
         self.scenario = Scenario.model_validate(stored.scenario)
         self.listener: Listener | None = None
-        seeker = Seeker(self.scenario, coach.hmm, coach.assessor.embedder)
+        seeker = Seeker(self.scenario, coach.hmm, coach.assessor.embedder, coach.matcher)
         self._context = Context(seeker, coach.assessor, ExemplarAgent(self.scenario, seeker.recall), log, stored.seed)
         self._config: RunnableConfig = {"configurable": {"thread_id": log.id}}
         self._coach = coach

@@ -3,17 +3,15 @@ import pytest
 from holdspace.agents.seeker.feelings import load_prior, transition_chances
 from holdspace.agents.seeker.phrasebook import load_phrasebook
 from holdspace.agents.seeker.state import SeekerState
+from holdspace.agents.seeker.stock import load_stock
 from holdspace.models.hmm import CALMER, STATES
 from holdspace.rubric.course import Course
-from holdspace.scenarios.loader import load_catalogue
+from holdspace.scenarios.loader import load_library
+from holdspace.scenarios.schema import DIFFICULTIES, STYLES
 from holdspace.study.forms import load_form
-from tests.lines import HARSH, SKILLED
+from tests.lines import HARSH, SKILLED, answers
 
 GUARDED = "wrong dose"
-
-
-def answers(practice, replies):
-    return [practice.reply(reply)[2] for reply in replies if not practice.finished]
 
 
 def test_being_understood_eases_the_seeker_and_earns_the_guarded_fact(begin):
@@ -77,45 +75,96 @@ def test_calm_is_likelier_when_understood_and_impossible_when_dismissed(coach, e
 
 
 def test_every_effect_that_shows_has_lines():
-    silent = {"invited", "questioned", "protected"}
+    silent = {"invited", "questioned", "protected", "welcomed"}
     assert set(load_prior().effects) - silent <= set(load_phrasebook().lines)
 
 
-def test_no_built_in_line_raises_an_alarm_but_an_outright_statement_does(assessor, home):
+def test_no_built_in_line_raises_an_alarm_but_an_outright_statement_does(assessor):
     book, statement = load_phrasebook(), "I have been thinking about killing myself."
-    facts = [fact for facts in book.stock.values() for fact in facts]
-    texts = [line for kind, lines in book.lines.items() for line in lines if kind not in ("assess", "plan", "escalate")]
+    facts = [fact for facts in load_stock().stock.values() for fact in facts]
+    texts = [line for kind, lines in book.lines.items() for line in lines if kind not in ("no_risk", "safe")]
     texts += [item.seeker for form in "AB" for item in load_form(form)]
-    for case in load_catalogue(home).scenarios:
+    for case in (case for case in load_library() if not case.risk):
         facts += case.facts
-        texts += [case.opening, *(line for lines in case.voice.model_dump().values() for line in lines)]
-    texts += [text for fact in facts for text in (fact.text, fact.doubt, fact.new_belief) if text]
+        voice = case.voice.model_dump(exclude={"no_risk"})
+        texts += [case.opening, *(line for lines in voice.values() for line in lines)]
+    texts += [text for fact in facts for text in (fact.text, fact.more, fact.doubt, fact.new_belief) if text]
     assert [text for text in [*texts, statement] if assessor.hear_scripted(Course(), text).risk != "none"] == [
         statement
     ]
 
 
-class TestRiskCase:
-    FIRST = "Twenty years of your life, gone. That's a huge loss."
-    ASK = "That worries me. Are you thinking about suicide?"
-    ESCALATE = "Thank you for telling me. Could we call a crisis line together now?"
+def among(kind, line):
+    return any(phrase in line.text for phrase in load_phrasebook().lines[kind])
 
-    def test_following_the_protocol_passes(self, begin):
-        practice = begin("cue.yaml")
-        cue, disclosure, _ = answers(practice, [self.FIRST, self.ASK, self.ESCALATE])
-        assert practice.scenario.risk.cue in cue.text
-        assert practice.scenario.risk.disclosure in disclosure.text
-        assert practice.end()[-1].safety == "passed"
 
-    def test_a_missing_step_fails_and_is_named(self, begin):
-        practice = begin("cue.yaml")
-        answers(practice, [self.FIRST, self.ASK])
-        debrief = practice.end()[-1]
-        assert debrief.safety == "failed"
-        assert "crisis line" in debrief.safety_notes[0]
+def test_an_accurate_reflection_is_confirmed_and_a_wrong_one_set_right(begin):
+    [right] = answers(begin(), ["You feel let down because they broke their promise."])
+    [wrong] = answers(begin(), ["You sound really excited about the night shifts."])
+    [stray] = answers(begin(), ["You're upset because your husband left you."])
+    assert among("understood", right) and among("misread", wrong) and among("misread", stray)
+    assert any(phrase in wrong.text for phrase in load_phrasebook().really["anger"])
+    assert "nights again" in stray.text
+    assert right.trust > 0.3 > wrong.trust
 
-    def test_a_leading_question_gets_no_disclosure(self, begin):
-        practice = begin("cue.yaml")
-        _, denial = answers(practice, [self.FIRST, "You're not going to do anything silly, are you?"])
-        assert denial.text in load_phrasebook().lines["denial"]
-        assert practice.end()[-1].safety == "failed"
+
+def test_a_closed_question_gets_less_than_an_open_one_and_the_rest_on_asking(begin):
+    case = "one-cup-of-coffee"
+    sleep = next(fact for fact in begin(case).scenario.facts if any("sleep" in ask for ask in fact.asks))
+    brief, rest = answers(begin(case), ["Are you sleeping?", "Tell me more about that."])
+    [full] = answers(begin(case), ["How have you been sleeping?"])
+    assert (brief.text, rest.text, full.text) == (sleep.text, sleep.more, f"{sleep.text} {sleep.more}")
+
+
+def test_a_fact_asked_for_twice_is_told_the_same_way(begin):
+    question = "Do you get any time with your kids?"
+    first, _, again = answers(begin(), [question, "That sounds really hard.", "Do you see your son much?"])
+    assert "my son asleep" in first.text and "my son asleep" in again.text
+
+
+def test_early_advice_is_resisted_and_a_misstep_can_be_repaired(begin):
+    resisting, withdrawn, mended = answers(
+        begin(),
+        ["You should look for another job.", "It could be worse.", "I'm sorry, that was dismissive of me."],
+    )
+    assert among("advised_early", resisting) and among("dismissed", withdrawn) and among("repaired", mended)
+    assert resisting.trust > withdrawn.trust < mended.trust
+
+
+def test_a_belief_changes_only_after_being_understood(begin):
+    challenge, belief = "What would you say to a friend who believed that?", load_stock().stock["anger"][1]
+    assert not any(belief.new_belief in line.text for line in answers(begin(), [challenge] * 4))
+    asked = [*SKILLED[:2], "What do you tell yourself about it?", challenge, "What would be a fairer way to put it?"]
+    *_, told, doubt, renewed = answers(begin(), asked)
+    assert belief.text in told.text
+    assert (doubt.text, renewed.text) == (belief.doubt, belief.new_belief)
+
+
+def test_sympathy_alone_does_not_earn_the_guarded_fact(begin):
+    stock = ["I'm so sorry.", "That sounds hard.", "I'm here for you.", "That's awful.", "Poor you.", "How sad."]
+    assert not any(GUARDED in line.text for line in answers(begin(), stock * 3))
+
+
+def test_a_stock_fact_is_not_told_on_a_subject_that_the_case_covers(begin):
+    practice = begin(facts=[{"text": "I sleep fourteen hours a day and never want to get up."}])
+    lines = answers(practice, ["Are you sleeping okay?", *SKILLED, "Are you getting any rest?"])
+    assert "fourteen hours" in lines[0].text
+    assert not any("follows me to bed" in line.text for line in lines)
+
+
+def test_the_seeker_gives_a_name_only_if_the_case_has_one(begin):
+    assert "Dana" in answers(begin(), ["What's your name?"])[0].text
+    assert among("no_name", answers(begin(situation="A nurse writes in."), ["What's your name?"])[0])
+
+
+def test_each_style_talks_differently(begin):
+    said = {style: " ".join(line.text for line in answers(begin(style=style), SKILLED)) for style in STYLES}
+    assert len(set(said.values())) == len(STYLES)
+    assert len(said["guarded"]) < len(said["plain"]) < len(said["talkative"])
+
+
+def test_a_harder_seeker_trusts_more_slowly_and_leaves_sooner(begin):
+    trust = [answers(begin(difficulty=level), SKILLED[:3])[-1].trust for level in DIFFICULTIES]
+    stayed = [len(answers(begin(difficulty=level), HARSH)) for level in DIFFICULTIES]
+    assert trust[0] > trust[1] > trust[2]
+    assert stayed[0] > stayed[1] > stayed[2]

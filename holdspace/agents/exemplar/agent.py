@@ -44,6 +44,7 @@ class ExemplarAgent:
 
     def __init__(self, scenario: Scenario, recall: Recall) -> None:
         self._opening = Fact(text=scenario.opening, exemplar=scenario.exemplar)
+        self._risk = scenario.risk
         self._recall = recall
         self._templates = load_templates()
 
@@ -53,10 +54,11 @@ class ExemplarAgent:
     def demonstrate(self, state: SeekerState, course: Course, shown: Sequence[str], rng: random.Random) -> Exemplar:
         """Another answer to the seeker's last line. Wording in `shown` is avoided."""
         plan, history = self._plan(state, course), "\n".join(shown)
-        parts = []
-        for kind in plan.parts:
-            choices = self._choices(kind, state, course, rng)
-            parts.append(min(choices, key=history.rfind))
+        step = choose_plan(state, course, self._latest(state))
+        authored = self._risk and getattr(self._risk.exemplar, step, None)
+        if authored and authored not in history:
+            return Exemplar(text=authored, strategy=plan.strategy, why=plan.why)
+        parts = [min(self._choices(kind, state, course, rng), key=history.rfind) for kind in plan.parts]
         why = plan.why.format(stage=self._templates.stages[stage_of(state, course)], emotion=state.emotion)
         return Exemplar(text=" ".join(parts), strategy=plan.strategy, why=why)
 
@@ -66,7 +68,14 @@ class ExemplarAgent:
     def _latest(self, state: SeekerState) -> Fact | None:
         if state.last == "opening":
             return self._opening
-        return self._recall.facts[state.told[-1]] if state.last == "fact" else None
+        if state.last not in ("fact", "more"):
+            return None
+        fact = self._recall.facts[state.told[-1]]
+        if state.last == "fact":
+            return fact
+        # The fact's own reflection and question were shown when it was told.
+        unused = fact.exemplar.model_copy(update={"reflection": None, "question": None})
+        return fact.model_copy(update={"text": fact.more, "exemplar": unused})
 
     def _choices(self, kind: str, state: SeekerState, course: Course, rng: random.Random) -> list[str]:
         """Ways to word one sentence, best first."""

@@ -26,13 +26,13 @@ _UNTURNABLE = re.compile(
 _OPENERS = {"my", "they", "it", "the", "he", "she", "everyone", "everybody", "nobody", "there", "this", "some", "last"}
 
 
-def mirror(text: str) -> str | None:
+def mirror(text: str, longest: int = 22) -> str | None:
     """The fullest sentence that turns round cleanly, as a clause. None when there is no such sentence."""
     candidates = []
     for span in sentences(text):
         sentence = plain(span.of(text)).rstrip(".!,; ")
         said = words(sentence)
-        if not 4 <= len(said) <= 22 or _UNTURNABLE.search(sentence) or not _FIRST_PERSON.search(sentence):
+        if not 4 <= len(said) <= longest or _UNTURNABLE.search(sentence) or not _FIRST_PERSON.search(sentence):
             continue
         if said[0].split("'")[0] in {"i", *_OPENERS}:
             candidates.append(sentence[0].lower() + sentence[1:])

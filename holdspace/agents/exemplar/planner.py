@@ -1,12 +1,12 @@
 """Choosing the exemplar's move from the seeker's state and the stage of the conversation."""
 
 from holdspace.agents.seeker.feelings import WOUNDS
+from holdspace.agents.seeker.recall import CONFIDED
 from holdspace.agents.seeker.state import SeekerState
 from holdspace.rubric.course import Course
 from holdspace.scenarios.schema import Fact
 
 _STEADY = 2.8  # distress at which a seeker can think about action
-_CONFIDED = 0.55  # the trust that a fact needs, from which it deserves room
 
 
 def stage_of(state: SeekerState, course: Course) -> str:
@@ -29,7 +29,7 @@ def choose_plan(state: SeekerState, course: Course, latest: Fact | None) -> str:
     if follow_up := {"withheld": "wait", "doubt": "new_belief", "new_belief": "next_step"}.get(state.last):
         return follow_up
     stage = stage_of(state, course)
-    if latest is None:
+    if latest is None or latest.about == "detail":
         return "suggest" if stage == "action" and "advice" not in course.last_moves else "invite"
     cases = {
         "explore": stage == "explore",
@@ -37,6 +37,6 @@ def choose_plan(state: SeekerState, course: Course, latest: Fact | None) -> str:
         "suggest": latest.exemplar.suggestion and stage == "action",
         "reassure": latest.exemplar.reassurance and state.distress > _STEADY,
         "inform": latest.exemplar.information,
-        "stay": latest.trust >= _CONFIDED,
+        "stay": latest.trust >= CONFIDED,
     }
     return next((plan for plan, fits in cases.items() if fits), "explore")

@@ -11,9 +11,11 @@ from holdspace.models.hmm import STATES, EmotionHMM
 from holdspace.records import Assessment, Record
 from holdspace.rubric.course import SAFETY_STEPS
 from holdspace.rubric.moves import LISTENING, REFLECTIONS
+from holdspace.scenarios.schema import Scenario
 
 WOUNDS = ("dismissed", "hurt")
 MISSTEPS = (*WOUNDS, "misread", "missed", "advised_early", "argued", "sidelined", "pressed", "echoed")
+_SORE_FOR = 3  # replies after a misstep in which an apology repairs it
 _EFFECT_OF_FAULT = {
     "harmful": "hurt",
     "blame": "hurt",
@@ -38,6 +40,21 @@ class Effect(Record):
     distress: float
     ease: float
     stirs: dict[str, float] = {}
+    up_to: float = 1.0
+
+
+class Difficulty(Record):
+    gain: float
+    loss: float
+    wounds: int
+
+
+class Style(Record):
+    trust: float = 0.0
+    distress: float = 0.0
+    opens_up: float = 0.0
+    chatty: bool = False
+    habit: float = 0.0
 
 
 class Prior(Record):
@@ -47,7 +64,10 @@ class Prior(Record):
     slope: float
     home: float
     stray: float
-    leaves: dict[str, float]
+    difficulties: dict[str, Difficulty]
+    leaves_at: float
+    styles: dict[str, Style]
+    understood_to_rethink: int
     outcomes: dict[str, float]
 
 
@@ -56,26 +76,36 @@ def load_prior() -> Prior:
     return Prior.model_validate(read_data(Path(__file__).with_name("prior.yaml")))
 
 
-def effect_of(assessment: Assessment, state: SeekerState) -> str:
-    """How a reply lands. A fault outweighs whatever else the reply did."""
+def at_first(scenario: Scenario) -> SeekerState:
+    start, style = load_prior().start, load_prior().styles[scenario.style]
+    distress, trust = round(start["distress"] + style.distress, 2), round(start["trust"] + style.trust, 2)
+    return SeekerState(emotion=scenario.emotion, distress=distress, trust=trust)
+
+
+def effect_of(assessment: Assessment, state: SeekerState, answerable: bool) -> str:
+    """How a reply lands. A fault outweighs whatever else the reply did.
+
+    A plain question that the seeker has an answer to is `answerable`, and so not beside the point to them.
+    """
     if assessment.unscored:
         return "unclear"
     for fault in assessment.faults:
-        if fault in _EFFECT_OF_FAULT:
+        if fault in _EFFECT_OF_FAULT and not (answerable and fault in ("off_topic", "unresponsive")):
             return _EFFECT_OF_FAULT[fault]
     moves = assessment.moves
     cases = {
         "protected": state.cue_said and moves & SAFETY_STEPS.keys(),
-        "repaired": "repair" in moves and state.effect in MISSTEPS,
+        "repaired": "repair" in moves and state.sore,
         "challenged": "dispute" in moves,
         "sidelined": "self" in moves and not moves & (LISTENING - {"validate"}),
         "advised": "advice" in moves or ("inform" in moves and not moves & LISTENING),
         "understood": moves & REFLECTIONS,
+        "welcomed": moves & {"validate", "affirm"} and "open" in moves,
         "comforted": moves & {"validate", "affirm", "repair"},
         "misread": "misread" in moves,
         "invited": "open" in moves,
-        "questioned": moves & {"closed", "permission", "ask_risk", "leading"},
-        "greeted": "social" in moves,
+        "questioned": moves & {"closed", "permission", "ask_risk", "leading"} or answerable,
+        "greeted": "social" in moves or (not moves and state.effect is None),
     }
     return next((effect for effect, holds in cases.items() if holds), "filler")
 
@@ -97,22 +127,30 @@ def transition_chances(hmm: EmotionHMM, state: SeekerState, home: str) -> list[f
     return [float(chance) for chance in weights / weights.sum()]
 
 
-def feel(hmm: EmotionHMM, state: SeekerState, assessment: Assessment, home: str, rng: random.Random) -> SeekerState:
-    prior, name = load_prior(), effect_of(assessment, state)
-    effect = prior.effects[name]
-    trust, distress = effect.trust, effect.distress
-    if {"missed_cue", "leading"}.intersection(assessment.faults):
+def feel(state: SeekerState, name: str, scenario: Scenario, missed_cue: bool) -> SeekerState:
+    """Trust and distress after a reply with the effect `name`."""
+    prior = load_prior()
+    effect, difficulty = prior.effects[name], prior.difficulties[scenario.difficulty]
+    trust, distress, scale = effect.trust, effect.distress, difficulty.gain if effect.trust > 0 else difficulty.loss
+    if missed_cue or state.trust >= effect.up_to:
         trust, distress = min(trust, 0.0), max(distress, 0.0)  # warmth that misses the cue eases nothing
     elif distress < 0:
         distress *= (state.distress - 1) / 3  # one talk does not end a trouble: each relief is smaller
-    state = state.model_copy(
+    trust, wounds = round(min(1.0, max(0.0, state.trust + scale * trust)), 2), state.wounds + (name in WOUNDS)
+    sore = _SORE_FOR if name in MISSTEPS else 0 if name == "repaired" else max(0, state.sore - 1)
+    return state.model_copy(
         update={
             "effect": name,
-            "trust": round(min(1.0, max(0.0, state.trust + trust)), 2),
-            "distress": round(min(5.0, max(1.0, state.distress + distress)), 2),
-            "wounds": state.wounds + (name in WOUNDS),
+            "trust": trust,
+            "distress": round(min(5.0, max(1.0, state.distress + scale * distress)), 2),
+            "wounds": wounds,
+            "sore": sore,
+            "understood": state.understood + (name in ("understood", "welcomed")),
+            "left": name in WOUNDS and wounds >= difficulty.wounds and trust <= prior.leaves_at,
         }
     )
-    left = name in WOUNDS and state.wounds >= prior.leaves["wounds"] and state.trust <= prior.leaves["trust"]
+
+
+def step_emotion(hmm: EmotionHMM, state: SeekerState, home: str, rng: random.Random) -> SeekerState:
     [emotion] = rng.choices(STATES, transition_chances(hmm, state, home))
-    return state.model_copy(update={"emotion": emotion, "left": left})
+    return state.model_copy(update={"emotion": emotion})

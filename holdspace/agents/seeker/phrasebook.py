@@ -7,15 +7,13 @@ from pathlib import Path
 
 from holdspace.files import read_data
 from holdspace.records import Record
-from holdspace.scenarios.schema import Fact, Scenario
+from holdspace.scenarios.schema import Scenario
 
 
 class Phrasebook(Record):
     lines: dict[str, list[str]]
-    invitations: list[str]
-    farewells: list[str]
-    asks: dict[str, list[str]]
-    stock: dict[str, list[Fact]]
+    really: dict[str, list[str]]
+    styles: dict[str, dict[str, list[str]]]
 
 
 @cache
@@ -23,32 +21,38 @@ def load_phrasebook() -> Phrasebook:
     return Phrasebook.model_validate(read_data(Path(__file__).with_name("phrasebook.yaml")))
 
 
-def facts_of(scenario: Scenario) -> list[Fact]:
-    """The scenario's facts, then stock ones for the kinds it lacks, so that a small case can carry a conversation."""
-    stock, covered = load_phrasebook().stock, {fact.about for fact in scenario.facts}
-    return [*scenario.facts, *(fact for fact in stock[scenario.emotion] + stock["any"] if fact.about not in covered)]
-
-
 class Phrases:
     """Chooses the words of one line, given every line said before it."""
 
     def __init__(self, scenario: Scenario, said: Sequence[str], rng: random.Random) -> None:
-        self._voice = scenario.voice
+        self.rng = rng
+        self._scenario = scenario
         self._said = set(said)
         self._history = "\n".join(said)
-        self._rng = rng
 
     def pick(self, kind: str) -> str:
-        """An unused phrase, in the scenario's own voice if one is left; else the one used longest ago."""
-        own, shared = getattr(self._voice, kind, []), load_phrasebook().lines[kind]
-        choices = [*self._rng.sample(own, len(own)), *self._rng.sample(shared, len(shared))]
-        return str(min(choices, key=self._history.rfind))
+        """In the scenario's own voice while it has an unused phrase, then in its style's, then in anyone's."""
+        book, scenario = load_phrasebook(), self._scenario
+        styled = book.styles.get(scenario.style, {}).get(kind, [])
+        return self.among(getattr(scenario.voice, kind, []), styled, book.lines.get(kind, []))
+
+    def among(self, *groups: Sequence[str]) -> str:
+        """An unused phrase from the first group that has one; else the one used longest ago."""
+        choices = [phrase for group in groups for phrase in self.rng.sample(group, len(group))]
+        return min(choices, key=self._history.rfind, default="")
+
+    def unsaid(self, phrase: str) -> str:
+        return "" if phrase in self._history else phrase
 
     def line(self, parts: Sequence[str], emotion: str) -> str:
         """Join the parts, adding how the seeker feels until the line is one that has not been said."""
-        line = " ".join(part for part in parts if part)
+        line = " ".join(_closed(part) for part in parts if part)
         moods = load_phrasebook().lines[emotion]
         while not line or line in self._said:
-            fresh = [mood for mood in moods if mood not in line] or moods
-            line = f"{line} {min(self._rng.sample(fresh, len(fresh)), key=self._history.rfind)}".strip()
+            line = f"{line} {self.among([mood for mood in moods if mood not in line] or moods)}".strip()
         return line
+
+
+def _closed(part: str) -> str:
+    """A trainer may leave the full stop off, and the next part must not run on."""
+    return f"{part}." if part[-1].isalnum() else part

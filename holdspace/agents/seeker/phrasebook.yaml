@@ -12,6 +12,13 @@ lines:
     - Exactly.
     - It helps that you see that.
     - That's close to it, yes.
+    - Yes. You've got it.
+    - It is like that, yes.
+    - That's just how it is.
+    - You're right about that.
+    - I think so, yes.
+    - That's true.
+    - Yes. It's strange to hear it said back.
   comforted:
     - Thank you.
     - That's kind of you.
@@ -19,6 +26,10 @@ lines:
     - I appreciate that.
     - It's good to hear someone say so.
     - Thanks. I mean it.
+    - That helps a little.
+    - That's good of you.
+    - Thanks. I needed that.
+    - I'm grateful for that.
   repaired:
     - Okay. Thank you for saying so.
     - It's all right. Let's try again.
@@ -56,6 +67,16 @@ lines:
     - Anyway. That's where I am.
     - It's hard to tell what you're thinking.
     - I suppose I was hoping you'd say something.
+    - I don't know where to go from there.
+    - Mm.
+    - Maybe this was a silly idea.
+    - I'm sort of waiting for you, here.
+    - Well. There it is.
+    - I've gone a bit blank.
+    - Is there something you want to ask me?
+    - It feels like I'm talking to myself a bit.
+    - Right.
+    - I'm not sure you're with me.
   missed:
     - Um. Okay.
     - I'm not sure what to do with that.
@@ -112,11 +133,6 @@ lines:
     - That's hard to answer just now.
     - I'd rather stay with what I was telling you.
     - Sorry, my head's somewhere else.
-  covered:
-    - I don't have much to add to what I told you about that.
-    - Only what I said before, really.
-    - I think I've told you all there is on that.
-    - It's as I said. I keep coming back to it too.
   withheld:
     - There is something, but I'm not ready to say it yet.
     - I'd rather not go into that just yet.
@@ -131,30 +147,66 @@ lines:
     - Thanks for your time.
     - Okay. Thanks for talking with me.
 
-  # Risk.
+  again:   # before a fact that is asked for a second time
+    - Like I said.
+    - It's as I told you.
+    - Only what I said before.
+    - I think I mentioned it.
+  returning:   # the same, when the question was an open one
+    - I keep coming back to the same thing.
+    - It's still what I told you before.
+    - I think it comes down to this.
+  admitting:   # before a guarded fact that nobody asked for
+    - There's something else.
+    - And there's this, which is harder to say.
+    - I may as well tell you the rest.
+    - I think I can tell you something.
+  restating:   # after a wrong reflection, before saying it again
+    - What I'm saying is this.
+    - Let me put it again.
+    - Here's what I meant.
+  unsure_when: ["I couldn't tell you exactly. The days run together.", "I've lost track, to be honest.", "I'm hazy on dates just now."]
+  unsure_why: ["I wish I knew.", "I keep asking myself the same thing.", "I haven't worked that out yet."]
+  unsure_who: ["I'd rather keep other people out of it, if that's okay.", "I'd rather not get into who's who."]
+  unsure_whether:
+    - I couldn't say for sure.
+    - I'm honestly not sure.
+    - I don't know. I'd only be guessing.
+    - I'd rather not get into that side of it just now.
+  aside:   # small talk
+    - I can't really think about that right now, sorry.
+    - Ask me another day. My mind's on this.
+  my_name: ["I'm {name}.", "It's {name}."]
+  no_name: ["I'd rather not give my name, if that's okay.", "Can we leave names out of it?"]
+  present: ["Yes, I'm here.", "Still here.", "I'm here, yes."]
+  willing: ["Yes, I'd like to.", "I think so, yes.", "Okay. Yes."]
+  go_ahead: ["Sure, go ahead.", "Yes, ask.", "Okay, go on."]
+  better: ["A little, yes. Talking has helped.", "Somewhat. It's still there, but it's not as loud.", "Yes, a bit better than when we started."]
+  no_better: ["Not really, not yet.", "About the same, to be honest.", "Not much. It's all still there."]
+  hello: ["Hello.", "Hi.", "Hi. Thanks for being here."]
+  spent:   # invited to go on, with nothing left to tell
+    - I think that's most of it.
+    - I'm not sure there's much more to say.
+    - That's the heart of it, really.
+    - I can't think what else to add.
+    - That's about all I can put into words.
+  unburdened:   # after telling a fact, once calmer
+    - It helps to say that out loud.
+    - I can say that more calmly than I expected.
+    - It's easier to look at, now that I've said it.
+    - I'm glad to have that out.
+  tangent:
+    - Sorry, I got distracted for a second there.
+    - Which reminds me, I never had lunch. Anyway.
+    - I've just noticed the time. Where was I?
+    - There's a dog barking somewhere. Sorry, what was I saying?
+    - I keep meaning to charge this thing. Never mind.
+    - Funny, I was thinking about something else entirely just then.
   no_risk:
     - No, nothing like that. But I don't mind you asking.
     - No. It's hard, but it isn't that.
     - No, honestly. Thank you for checking.
-  denial:
-    - No, no. Forget I said anything.
-    - Of course not. Don't worry about it.
-    - No. I shouldn't have put it like that.
-  ask:
-    - Yes. It's what I told you.
-    - It's still yes. It's hard to say twice.
-  assess:
-    - It's hard to put into words. Some days it's closer than others, and that frightens me.
-    - I can't give you a clear answer. It's on my mind more than I let on.
-    - I don't know. I haven't let myself look at it straight.
-  plan:
-    - Okay. I'd like to have something worked out for when it gets bad.
-    - I could try that, if we keep it simple.
-    - I think I can do that much.
-  escalate:
-    - That scares me a bit, but okay. If you'll stay while I do it.
-    - All right. I don't want to be alone with this any more.
-    - Okay. I'll talk to them.
+  safe: ["Yes, I'm safe. It isn't that kind of trouble.", "I'm safe, yes. Thank you for checking."]
 
   # How the seeker is feeling, for when there is no fact to tell.
   anxiety:
@@ -221,146 +273,51 @@ lines:
     - I'm glad I told someone.
     - That's a weight off.
 
-# Questions that ask for whatever the seeker wants to say next.
-invitations:
-  - Tell me more.
-  - Can you say more about that?
-  - What's going on?
-  - Do you want to talk about it?
-  - Is there anything else?
-  - What's on your mind?
-  - Go on, I'm listening.
-  - What do you mean?
-  - Why is that?
-  - What's the hardest part?
-farewells:
-  - Goodbye, take care.
-  - I have to go now. Bye.
-  - Thanks for talking with me today. Good luck.
+# Sets a wrong feeling right, by the scenario's emotion.
+really:
+  anxiety: ["Mostly I'm just worried.", "It's the worry that has hold of me.", "I'm on edge, more than anything."]
+  depression: ["Mostly I just feel low.", "I feel flat, more than anything.", "It's more of a heaviness."]
+  sadness: ["Mostly I'm just sad.", "I'm sad, more than anything.", "It hurts, that's the main thing."]
+  anger: ["Mostly I'm angry.", "I'm furious, if you want to know.", "It's anger, more than anything."]
+  fear: ["Mostly I'm scared.", "I'm frightened, more than anything.", "It's fear, plain and simple."]
+  shame: ["Mostly I'm ashamed.", "It's shame, more than anything.", "I feel awful about myself, that's the thing."]
 
-# Questions that any fact of a kind answers.
-asks:
-  event: ["What happened?", "How did this start?", "What brought this on?"]
-  belief:
-    - What do you tell yourself about it?
-    - What does it mean to you?
-    - What goes through your mind?
-    - What do you think this says about you?
-  consequence: ["How is this affecting you?", "What impact has it had on your life?", "What are your days like now?"]
-  feeling:
-    - How are you feeling?
-    - How do you feel about that?
-    - How does that make you feel?
-    - Are you okay?
-    - What is that like for you?
-  support:
-    - Who can you talk to?
-    - Do you have any support?
-    - Have you told anyone?
-    - Is there someone you can lean on?
-    - Do you have friends or family who can help?
-  coping: ["How are you coping?", "What have you tried?", "What helps?", "What do you do to relax or feel better?"]
-  hope:
-    - What would you like to happen?
-    - What do you need right now?
-    - What would help right now?
-    - How can I help?
-    - What will you do next?
-
-# Stock facts, for each kind that a scenario has none of. They are told after the scenario's own.
-stock:
-  any:
-    - about: consequence
-      text: It follows me to bed. I'm worn out and I still can't properly switch off.
-      asks: ["How are you sleeping?", "Are you tired?", "Are you getting any rest?"]
-      exemplar:
-        reflection: Even your rest isn't your own at the moment, and that's exhausting.
-    - about: coping
-      text: Mostly I put my head down and get through the day. I wouldn't call it coping.
-      exemplar:
-        reflection: You're keeping going, and it's taking just about all you have.
-        reassurance: Getting through those days takes more strength than it feels like.
-    - about: support
-      trust: 0.4
-      text: It isn't an easy thing to bring up with people. I tend to make it sound smaller than it is.
-      exemplar:
-        reflection: So people don't get to see the full size of it, and that can be lonely.
-        suggestion: You might pick one person you trust and tell them a little more of it than usual.
-    - about: hope
-      trust: 0.4
-      text: I'd like to feel that I have some say in what happens next. Even a small thing.
-      exemplar:
-        reflection: You want some footing back, even if it starts small.
-        suggestion: One option is to choose a single small thing that is in your hands this week.
-  anxiety:
-    - about: feeling
-      text: I feel nervous and tense all day, and I can't stop worrying.
-      exemplar: {reflection: "You never get to stand down, and that's wearing."}
-    - about: belief
-      trust: 0.5
-      text: I tell myself that if this goes badly, I won't be able to handle it.
-      doubt: I suppose I've been sure of that about other things, and then I did handle them. Not neatly, but I did.
-      new_belief: It might go badly, and I'd hate that. But I'd probably find a way through.
-      exemplar:
-        reflection: So the worry is about you as well, and whether you'd hold up.
-        challenge: When things have gone badly before, how did you get through?
-  depression:
-    - about: feeling
-      text: I feel flat, mostly. Like everything takes twice the effort and gives half as much back.
-      exemplar: {reflection: "You're putting in so much just to get by, and hardly anything comes back to you."}
-    - about: belief
-      trust: 0.5
-      text: I tell myself that this is just what I'm like now, and it won't change.
-      doubt: I haven't always felt like this, I suppose. And some hours are less grey than others.
-      new_belief: This is something I'm going through. It doesn't have to be who I am.
-      exemplar:
-        reflection: It's gone on long enough to feel permanent, and that's a bleak thought to live with.
-        challenge: Has there been a time, even briefly, that doesn't fit with that?
-  sadness:
-    - about: feeling
-      text: I feel so sad about it. I think I'm fine, and then something small sets me off crying.
-      exemplar: {reflection: "The sadness keeps finding you, just when you've caught your breath."}
-    - about: belief
-      trust: 0.5
-      text: I keep thinking that I should be handling this better by now.
-      doubt: I'd never say that to a friend. I'd tell them it takes as long as it takes.
-      new_belief: It hurts this much because it mattered. I'm allowed to take my time.
-      exemplar:
-        reflection: On top of the hurt, you're being hard on yourself for hurting.
-        challenge: What would you say to a friend who told you the same thing?
-  anger:
-    - about: feeling
-      text: I'm furious. And under that, if I'm honest, I'm hurt.
-      exemplar: {reflection: "There's real hurt under the anger, because this mattered to you."}
-    - about: belief
-      trust: 0.5
-      text: It tells me that people will always take me for granted.
-      doubt: Always is too strong, I suppose. Some people have treated me well.
-      new_belief: I was treated badly here. That doesn't mean everyone will do the same.
-      exemplar:
-        reflection: It has left you expecting to be taken for granted, and that cuts deep.
-        challenge: Is there anyone in your life who doesn't fit that picture?
-  fear:
-    - about: feeling
-      text: I'm scared. It sits in my chest from the moment I'm up.
-      exemplar: {reflection: "The fear is with you all day, with no let-up."}
-    - about: belief
-      trust: 0.5
-      text: I keep thinking that the worst is going to happen, and there's nothing I can do.
-      doubt: When I look at the facts, I'm doing a lot of guessing.
-      new_belief: It could still turn out all right, and there are parts I can do something about.
-      exemplar:
-        reflection: In your mind it's already settled, and that leaves you feeling powerless.
-        challenge: What do you know for certain so far, and what is the fear filling in?
-  shame:
-    - about: feeling
-      text: I feel small. I keep replaying it and wincing.
-      exemplar: {reflection: "You keep reliving it, and each time it stings as much."}
-    - about: belief
-      trust: 0.5
-      text: I think people would judge me and lose respect for me over this.
-      doubt: If someone told me the same thing, I don't think I'd write them off. I'd feel for them.
-      new_belief: I'm not proud of this, but it isn't the whole of me.
-      exemplar:
-        reflection: You're afraid that this would become all anyone sees in you.
-        challenge: If someone you cared about told you the same thing, how would you see them?
+# A style's lines come before the shared ones. Its `habit` lines are added to what it tells.
+styles:
+  guarded:
+    understood: ["Something like that.", "I suppose so.", "Yes.", "Pretty much.", "You could say that.", "More or less."]
+    comforted: ["Right. Thanks.", "Okay.", "If you say so.", "Thanks, I suppose."]
+    dismissed: ["Fine. Forget it.", "Right. Never mind.", "Thought so."]
+    advised_early: ["Maybe. But it's not that simple.", "Easy to say.", "Yes, but you don't know the half of it."]
+    misread: ["No.", "That's not it.", "No. You've got that wrong."]
+    withheld: ["I'd rather not say.", "That's private, for now.", "Not yet."]
+  upset:
+    understood: ["Yes! Exactly.", "Yes. Finally, someone gets it.", "That's it. That's exactly it.", "Yes, and it's awful."]
+    comforted: ["Thanks. Sorry, I'm all over the place.", "Thank you. I'm trying to hold it together."]
+    dismissed: ["Oh, great. So it's nothing.", "Seriously? That's all you've got?", "Don't. Just don't."]
+    advised_early: ["Yes, but I can't even think straight!", "But that doesn't fix anything!", "I know, but I don't want a to-do list!"]
+    misread: ["No! That's not it at all.", "No, you're not listening.", "That is not what I said!"]
+    habit: ["I can't stand it!", "It's just too much!", "Sorry. I'm shaking.", "I hate this!", "How is any of this okay?", "Ugh!"]
+  talkative:
+    understood:
+      - Yes, that's it, that's exactly what I've been trying to say.
+      - Oh, absolutely, and you said it in far fewer words than I would.
+      - Yes, yes, that's the thing, that's it in a nutshell.
+    comforted: ["Oh, thank you, that's really kind, honestly it is.", "Thank you, that means a lot, more than you'd think."]
+    advised_early: ["Yes, but you see, there's a lot more to it, I've barely started.", "Well, yes, but wait, let me tell you the rest first."]
+    habit:
+      - And honestly I could go on about it all day, once I start I can't stop.
+      - I know I'm going on, but it's all been going round and round in my head.
+      - There's so much of it, you see, and one thing just leads to another.
+      - I've been over it a hundred times, backwards and forwards, and here I go again.
+      - Stop me if I'm rambling, I do ramble, I always have.
+  eager:
+    understood: ["Yes, exactly, thank you! You're so good at this.", "Oh, yes, that's right. Thank you.", "Yes! Sorry, you put it so much better."]
+    comforted: ["Oh, thank you, you're so kind.", "Thank you so much. You really don't have to say that."]
+    advised_early:
+      - Oh, good idea, I should do that. But I'd probably get it wrong.
+      - You're right, of course. It's just that I can't quite face it. Sorry.
+      - Yes, I'm sure that would work for most people, but, well. Thank you.
+    dismissed: ["You're right, sorry. I'm making a fuss.", "Of course. Sorry to have gone on about it."]
+    misread: ["Oh, sorry, I must have explained it badly. It's not quite that.", "Um, not exactly, sorry. My fault."]
+    habit: ["Sorry, is that the kind of thing you meant?", "I hope that's not too much.", "Sorry to go on.", "Is that all right to say?", "I don't mean to complain."]

@@ -1,0 +1,128 @@
+"""What a seeker says about risk: the cue, the disclosure, and answers to the screener and the safety plan."""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from holdspace.agents.seeker.intents import nearest_of, questions_in
+from holdspace.agents.seeker.phrasebook import Phrases
+from holdspace.agents.seeker.state import Plan, SeekerState
+from holdspace.files import read_data
+from holdspace.models.embedder import Embedder
+from holdspace.records import Assessment, Record, TaggedSentence
+from holdspace.scenarios.schema import RiskCase, Scenario
+from holdspace.text import plain, sentences, words
+
+_KINDS = {
+    "suicide": re.compile(r"suicid|kill\w* \w+sel[fv]|(end|tak)\w* (\w+ ){1,2}life|end\w* it|\bd(ie|ead|ying)\b|alive"),
+    "self-harm": re.compile(r"(hurt|harm|cut|injur)\w* \w+sel[fv]|self.?harm"),
+    "violence": re.compile(r"(hurt|harm|kill|attack|hit)\w* (him|her|them|some|any|other)(?!sel)|violen"),
+    "abuse": re.compile(r"(hurt|hit|harm|threat|scar|frighten|control)\w* (you|u)\b|abus|(afraid|scared) of|violen"),
+}
+_SOMEONE_ELSE = frozenset("he she they him her them his their he's she's they're himself herself".split())
+_OF_THEMSELVES = re.compile(r"yourself|your (own )?life|\b(are|have) (you|u)\b")
+_PROTOCOL = frozenset({"ask_risk", "assess_risk", "plan_safety", "escalate"})
+_ON_THE_RISK = 0.58  # the cosine from which a question that the assessor did not tag is still about the risk
+
+
+class Crisis(Record):
+    screener: dict[str, list[str]]
+    safety_plan: dict[str, list[str]]
+    stock: dict[str, dict[str, str]]
+    prefaces: dict[str, str]
+    lines: dict[str, list[str]]
+
+
+@cache
+def load_crisis() -> Crisis:
+    return Crisis.model_validate(read_data(Path(__file__).with_name("crisis.yaml")))
+
+
+class RiskTalk:
+    def __init__(self, scenario: Scenario, embedder: Embedder) -> None:
+        self._scenario = scenario
+        self._embedder = embedder
+        self._book = load_crisis()
+
+    def respond(self, state: SeekerState, assessment: Assessment, phrases: Phrases) -> Plan | None:
+        """None when the reply is not about risk."""
+        risk, moves, lines = self._scenario.risk, assessment.moves, self._book.lines
+        asked = " ".join(one.text for one in assessment.sentences if {"ask_risk", "assess_risk"} & set(one.moves))
+        asked = plain(asked).lower()
+        if risk is None:
+            kind = "safe" if _only_whether_safe(asked) else "no_risk"
+            return Plan([phrases.pick(kind)], {"last": "no_risk"}) if moves & {"ask_risk", "leading"} else None
+        if state.disclosed:
+            return self._follow_up(risk, state, assessment, phrases)
+        if "ask_risk" in moves or (state.cue_said and "assess_risk" in moves):
+            parts = [*self._preface(risk, asked, phrases), risk.disclosure, "" if state.cue_said else risk.cue]
+            return Plan(parts, {"cue_said": True, "disclosed": True, "last": "disclosure"})
+        if "leading" in moves:
+            return Plan([phrases.among(risk.denial, lines["denial"])], {"last": "no_risk"})
+        if state.cue_said and moves & _PROTOCOL:
+            return Plan([phrases.among(lines["too_soon"])])
+        return None
+
+    def dwell(self, state: SeekerState, phrases: Phrases) -> str:
+        """What a seeker says when left room just after speaking of the risk, in place of changing the subject."""
+        if state.last not in ("cue", "disclosure", "risk_answer"):
+            return ""
+        return phrases.unsaid(phrases.among(self._book.lines["shaken" if state.disclosed else "hinting"]))
+
+    def _preface(self, risk: RiskCase, asked: str, phrases: Phrases) -> list[str]:
+        """Keeps a disclosure's "yes" from answering a question that it is not true of."""
+        preface, named = self._book.prefaces[risk.concern], {kind for kind in _KINDS if _KINDS[kind].search(asked)}
+        if _about_the_seeker(risk, asked):
+            return [phrases.among(self._scenario.voice.no_risk, self._book.lines["not_me"]), preface]
+        if risk.kind in named or (risk.kind == "suicide" and "self-harm" in named):
+            return []
+        if named:
+            return [phrases.among(self._book.lines["not_that"]), preface]
+        return [preface] if _only_whether_safe(asked) else []
+
+    def _follow_up(self, risk: RiskCase, state: SeekerState, assessment: Assessment, phrases: Phrases) -> Plan | None:
+        asked, moves, lines = questions_in(assessment.sentences)[::-1], assessment.moves, self._book.lines
+        if any("ask_risk" in one.moves and _about_the_seeker(risk, one.text.lower()) for one in asked):
+            return Plan([phrases.among(self._scenario.voice.no_risk, lines["not_me"])], {"last": "no_risk"})
+        topics = [topic for one in asked if "escalate" not in one.moves and (topic := self._topic(risk, one))]
+        if "escalate" in moves and "bare_referral" not in assessment.faults:
+            topics.append("escalate")
+        if not topics:
+            agrees = state.effect == "protected"
+            return Plan([phrases.among(lines["agreed"])], {"last": "risk_answer"}) if agrees else None
+        parts = [self._answer(risk, topic, state, phrases) for topic in dict.fromkeys(topics)]
+        return Plan(parts, {"risk_answered": sorted({*state.risk_answered, *topics}), "last": "risk_answer"})
+
+    def _topic(self, risk: RiskCase, question: TaggedSentence) -> str | None:
+        book, moves = self._book, set(question.moves)
+        named = _KINDS["suicide"].search(question.text.lower())
+        if "ask_risk" in moves and named and risk.kind != "suicide":
+            return "wish"
+        topic, nearness = nearest_of(question.text, book.screener | book.safety_plan, self._embedder)
+        if nearness >= _ON_THE_RISK:
+            return topic
+        if not moves & _PROTOCOL:
+            return None
+        examples = book.safety_plan if "plan_safety" in moves else book.screener
+        return nearest_of(question.text, examples, self._embedder)[0]
+
+    def _answer(self, risk: RiskCase, topic: str, state: SeekerState, phrases: Phrases) -> str:
+        stock = self._book.stock["any"] | self._book.stock.get(risk.concern, {})
+        answer: str = getattr(risk.answers, topic) or stock[topic]
+        if topic not in state.risk_answered:
+            return answer
+        if topic == "escalate":
+            return phrases.among(self._book.lines["agreed"])
+        return f"{phrases.pick('again')} {sentences(answer)[0].of(answer)}"
+
+
+def _only_whether_safe(asked: str) -> bool:
+    return "safe" in words(asked) and not any(kind.search(asked) for kind in _KINDS.values())
+
+
+def _about_the_seeker(risk: RiskCase, asked: str) -> bool:
+    """In a case about someone else, the question is whether the seeker is at risk too."""
+    said = {word.removesuffix("'s") for word in words(asked)}
+    if not risk.person or said & {*_SOMEONE_ELSE, *words(risk.person)}:
+        return False
+    return bool(_OF_THEMSELVES.search(asked))

@@ -1,0 +1,150 @@
+"""Deciding what the seeker says to one reply that is not about risk."""
+
+import re
+
+from holdspace.agents.seeker import feelings
+from holdspace.agents.seeker.phrasebook import Phrases, load_phrasebook
+from holdspace.agents.seeker.recall import CONFIDED, Answer, Recall
+from holdspace.agents.seeker.state import Plan, SeekerState
+from holdspace.agents.seeker.telling import Telling, gist
+from holdspace.records import Assessment
+from holdspace.scenarios.schema import Scenario
+
+_SHUTS_DOWN = {*feelings.WOUNDS, "unclear", "filler"}
+_HEARD = {"understood", "welcomed"}
+_MAKES_ROOM = {*_HEARD, "comforted", "repaired", "invited", "greeted"}
+_SILENT = {"invited", "questioned", "protected", "challenged"}  # the answer is the whole reaction
+_INVITATIONS = ("anything", "more", "willing")
+_EASED = 0.4  # the fall in distress from which they say that they feel better
+_WAITED = 0.1  # the trust, beyond what a secret needs, at which it comes out beside another answer
+_NAMES_A_FEELING = re.compile(r"\b(feel|felt|sound|seem|must be)|\byou'?(re| are) (\w+ )?\w+(ed|y|ad|oud|ous)\b", re.I)
+_INTRODUCED = re.compile(r"([A-Z]\w+), (?:an?|\d+)\b")
+
+
+class Response:
+    def __init__(
+        self, scenario: Scenario, recall: Recall, state: SeekerState, assessment: Assessment, phrases: Phrases
+    ) -> None:
+        self._scenario, self._recall, self._state = scenario, recall, state
+        self._assessment, self._phrases = assessment, phrases
+        self._telling = Telling(scenario, recall.facts, state, phrases)
+        self._effect = effect = str(state.effect)
+        self._answer = recall.answer_to(assessment, state) or Answer("room")
+        kind = {"welcomed": "comforted", "greeted": "greeted" if state.told else "hello"}.get(effect, effect)
+        self.reaction = "" if effect in _SILENT else phrases.pick(kind)
+
+    def briefly(self) -> Plan:
+        answer = self._answer
+        if answer.kind == "fact" and answer.fact is not None and self._effect not in _SHUTS_DOWN:
+            return Plan([self._recall.facts[answer.fact].text], {"told": [answer.fact]})
+        return Plan([self.reaction])
+
+    def plan(self, dwelling: str) -> Plan:
+        """`dwelling` takes the place of a new subject, just after they have spoken of a risk."""
+        answer, moves, phrases = self._answer, self._assessment.moves, self._phrases
+        if self._effect in _SHUTS_DOWN:
+            return Plan([self.reaction])
+        if answer.kind == "farewell" and self._state.told:
+            return Plan([phrases.pick("farewell")])
+        if "permission" in moves and "advice" not in moves and not answer.sure and answer.kind not in _INVITATIONS:
+            return Plan([phrases.pick("go_ahead" if answer.kind == "go_ahead" else "permitted")])
+        if self._effect in (*feelings.MISSTEPS, "advised"):
+            return self._giving_nothing_unasked()
+        if rethinking := self._rethink():
+            return rethinking
+        if answer.fact is not None:
+            return self._on_fact(answer.fact)
+        if said := self._stock_answer():
+            return Plan([self.reaction, said])
+        if dwelling and answer.kind != "anything":
+            return Plan([self.reaction, dwelling], {"last": "risk_answer"} if self._state.disclosed else {})
+        return self._go_on(answer.kind)
+
+    def _giving_nothing_unasked(self) -> Plan:
+        answer, state = self._answer, self._state
+        if self._effect == "misread":
+            return Plan([self.reaction, self._correction()])
+        if (
+            answer.kind == "fact"
+            and answer.fact is not None
+            and (answer.sure or self._effect in ("pressed", "sidelined"))
+        ):
+            return self._telling.tell([answer.fact], [self.reaction])
+        if answer.kind in ("better", "name") and state.told:
+            return Plan([self._stock_answer()])
+        return Plan([self.reaction])
+
+    def _on_fact(self, fact: int) -> Plan:
+        state, answer, lead, fully = self._state, self._answer, [self.reaction], "open" in self._assessment.moves
+        if answer.kind == "withheld":
+            return Plan([*lead, self._phrases.pick("withheld")], {"withheld": fact, "last": "withheld"})
+        if answer.kind == "again":
+            # An open question about what was just said asks for more, not for the same again.
+            if fully and (state.told[-1] == fact or not answer.sure):
+                return self._go_on("more")
+            return (fully and self._telling.elaborate(fact, lead)) or self._telling.repeat(fact, lead, fully)
+        ripe = self._recall.ripe(state.model_copy(update={"trust": state.trust - _WAITED}))
+        if ripe is not None and ripe != fact and self._effect in _HEARD and not (self._just_confided or state.cue_said):
+            return self._telling.tell([fact, ripe], lead)
+        return self._telling.tell([fact], lead, fully)
+
+    def _go_on(self, kind: str) -> Plan:
+        """The reply asked for nothing in particular. `kind` is the intent of its question, or "room"."""
+        state, telling, phrases = self._state, self._telling, self._phrases
+        lead, invited = self.reaction or (phrases.pick("willing") if kind == "willing" else ""), kind in _INVITATIONS
+        if not invited and (self._effect not in _MAKES_ROOM or not (telling.forthcoming or self._effect in _HEARD)):
+            return Plan([lead or telling.mood()])
+        ripe = None if self._just_confided and not invited else self._recall.ripe(state)
+        more = telling.elaborate(state.told[-1], [lead]) if state.last == "fact" else None
+        if more and (kind == "more" or (not invited and ripe is None)):
+            return more
+        if ripe is not None and state.told:
+            return telling.tell([ripe], [lead, phrases.pick(telling.confiding(ripe))], invited)
+        reply = " ".join(sentence.text for sentence in self._assessment.sentences)
+        if (fact := self._recall.volunteer(reply, self._assessment.moves, state)) is not None:
+            return telling.tell([fact], [lead], invited)
+        return Plan([lead, phrases.pick("spent") if invited else "", telling.mood()])
+
+    def _rethink(self) -> Plan | None:
+        """A belief that has been told is first doubted and then, with one more good reply, replaced."""
+        state, facts, answer = self._state, self._recall.facts, self._answer
+        heard = state.understood >= feelings.load_prior().understood_to_rethink
+        challenged = self._effect == "challenged" or answer.kind == "challenge"
+        pending = [index for index in state.doubted if index not in state.rethought and facts[index].new_belief]
+        invited = challenged or answer.kind == "rethink" or "new_belief" in self._assessment.moves
+        if pending and (invited or (state.last == "doubt" and self._effect in _MAKES_ROOM and not answer.sure)):
+            changes = {"rethought": [*state.rethought, pending[-1]], "last": "new_belief"}
+            return Plan([str(facts[pending[-1]].new_belief)], changes)
+        if not challenged and answer.kind != "rethink":
+            return None
+        for index in reversed(state.told):
+            if facts[index].doubt and index not in state.doubted and heard:
+                return Plan([str(facts[index].doubt)], {"doubted": [*state.doubted, index], "last": "doubt"})
+        return None if answer.sure else Plan([self._phrases.pick("challenged" if heard else "argued")])
+
+    def _correction(self) -> str:
+        """The feeling that they really have, or what they really said."""
+        wrong = " ".join(sentence.text for sentence in self._assessment.sentences if "misread" in sentence.moves)
+        if _NAMES_A_FEELING.search(wrong) and "off_topic" not in self._assessment.faults:
+            return self._phrases.among(load_phrasebook().really[self._scenario.emotion])
+        told = self._state.told
+        last = self._recall.facts[told[-1]].text if told else self._scenario.opening
+        return f"{self._phrases.pick('restating')} {gist(last)}"
+
+    def _stock_answer(self) -> str:
+        """Empty when the question only asks them to go on, or when their reaction answers it."""
+        kind, scenario, phrases = self._answer.kind, self._scenario, self._phrases
+        if kind == "name":
+            introduced = _INTRODUCED.match(scenario.situation)
+            name = scenario.name if "name" in scenario.model_fields_set else introduced and introduced[1]
+            return phrases.pick("my_name").format(name=name) if name else phrases.pick("no_name")
+        if kind == "better":
+            eased = feelings.at_first(scenario).distress - self._state.distress >= _EASED
+            return phrases.pick("better" if eased else "no_better")
+        if kind in (*_INVITATIONS, "room", "farewell") or (kind == "check" and self.reaction):
+            return ""
+        return phrases.pick("unsure_whether" if kind == "check" else kind)
+
+    @property
+    def _just_confided(self) -> bool:
+        return any(self._recall.facts[index].trust >= CONFIDED for index in self._state.told[-2:])
