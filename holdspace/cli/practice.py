@@ -6,7 +6,7 @@ import random
 import re
 import sys
 from collections.abc import Iterator
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
@@ -31,20 +31,31 @@ def practice(
     trainee: TraineeName = None,
     seed: Annotated[int | None, typer.Option(help="One seed and the same replies give the same conversation.")] = None,
     resume: Annotated[bool, typer.Option("--resume", help="Take up the latest unfinished conversation.")] = False,
+    next_case: Annotated[bool, typer.Option("--next", help="The case for this trainee's weakest skill.")] = False,
+    difficulty: Annotated[
+        Literal["easy", "medium", "hard"] | None, typer.Option(case_sensitive=False, help="Default: the case's own.")
+    ] = None,
     plain: Annotated[bool, typer.Option("--plain", help="Plain text, one reply a line on standard input.")] = False,
     as_json: AsJson = False,
 ) -> None:
     """Hold one practice conversation."""
-    from holdspace.scenarios.loader import find_scenario
+    from holdspace.scenarios.loader import find_scenario, load_catalogue
     from holdspace.store.database import Database
-    from holdspace.store.trainees import DEFAULT_NAME, current_name, enrol, tidy_name
+    from holdspace.store.trainees import DEFAULT_NAME, current_name, enrol, find_trainee, tidy_name
+    from holdspace.study.next_case import recommend
 
     if plain and as_json:
         raise InputError("--plain and --json can't be used together. Choose one.")
+    if next_case and (scenario or resume):
+        raise InputError("--next chooses a new case, so it can't be used with --scenario or --resume. Choose one.")
+    if difficulty and resume:
+        raise InputError("A conversation keeps the difficulty that it began with. Leave out --difficulty.")
     case = None if scenario is None else find_scenario(scenario, data_folder())
     database = Database(data_folder())
     name = tidy_name(trainee) if trainee is not None else current_name(database) or DEFAULT_NAME
-    target = _unfinished(database, name, case) if resume else case or _any_scenario(seed)
+    if next_case:
+        case = recommend(database, find_trainee(database, name), load_catalogue(data_folder()).scenarios).case
+    target = _unfinished(database, name, case) if resume else (case or _any_scenario(seed)).at(difficulty)
     if not (plain or as_json):
         from holdspace.tui.app import Launch
 
@@ -56,10 +67,9 @@ def practice(
 
 
 def _any_scenario(seed: int | None) -> "Scenario":
-    from holdspace.scenarios.loader import LIBRARY, load_scenario
+    from holdspace.scenarios.loader import load_library
 
-    cases = [case for case in map(load_scenario, sorted(LIBRARY.glob("*.yaml"))) if not case.risk]
-    return random.Random(seed).choice(cases)
+    return random.Random(seed).choice([case for case in load_library() if not case.risk])
 
 
 def _unfinished(database: "Database", name: str, case: "Scenario | None") -> "ConversationLog":
@@ -110,7 +120,7 @@ def _obey(conversation: "Practice", line: str) -> None:
     if action := actions.get(line.lower()):
         action()
     elif line.lower() == "/support":
-        warn(notices.SUPPORT)
+        warn(notices.support())
     elif re.fullmatch(r"/[a-zA-Z]+", line):
         raise InputError(f"There is no command {line}. Use {_COMMANDS}.")
     else:

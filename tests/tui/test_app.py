@@ -1,7 +1,7 @@
 import pytest
 from textual import events
 
-from holdspace.scenarios.loader import load_scenario
+from holdspace.scenarios.loader import load_library, load_scenario
 from holdspace.store.conversations import conversations_of
 from holdspace.store.trainees import find_trainee
 from holdspace.tui.app import HoldspaceApp, Launch
@@ -57,8 +57,9 @@ async def test_baseline_practice_debrief_post_test_and_progress(database, size):
             assert "Helpfulness" not in user.sees(f"Baseline, {number} of 8")
             await user.send("You should try to keep busy.")
 
-        user.sees("Hello, Sam", "Dropped by Mates")
-        await user.press("enter")
+        user.sees("Hello, Sam", "to work on holding back advice")
+        position = [case.id for case in load_library()].index("dropped-by-mates")
+        await user.press("home", *["down"] * position, "enter")
         assert "Another way" not in user.sees("Tavita", "distress", "trust")
         await user.send("You feel betrayed by two people you trusted. What did they do?")
         user.sees(
@@ -138,3 +139,23 @@ async def test_when_the_seeker_leaves_the_last_feedback_shows_before_the_debrief
         user.sees("has left", "Goal")
         await user.press("enter")
         user.sees("left the conversation")
+
+
+async def test_the_picker_shows_a_broken_file_asks_before_risk_and_sets_the_difficulty(database, home, trainee):
+    (home / "scenarios").mkdir()
+    (home / "scenarios" / "half-done.yaml").write_text("title: [/bold]x\nemotion: cross\n")
+    database.set_preference("trainee", "Sam")
+    async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
+        user = Keyboard(pilot)
+        await user.press("escape", "home")
+        user.sees("half-done.yaml  broken", "line 1")
+        await user.press("end", "enter")
+        user.sees("A case with risk")
+        await user.press("escape")
+        assert not conversations_of(database, trainee)
+        await user.press("d", "d", "d")
+        user.sees("Now: hard")
+        await user.press("x")
+        [log] = conversations_of(database, trainee)
+        assert log.conversation().scenario["difficulty"] == "hard"
+        assert "risk" not in log.conversation().scenario

@@ -3,6 +3,7 @@
 from pathlib import Path
 
 from textual.app import ComposeResult
+from textual.binding import Binding
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
 from textual.screen import Screen
@@ -11,10 +12,11 @@ from textual.widgets import Footer, OptionList, Static
 from holdspace.records import Phase
 from holdspace.rubric.labels import counted
 from holdspace.scenarios.loader import load_catalogue
-from holdspace.scenarios.schema import Scenario
+from holdspace.scenarios.schema import DIFFICULTIES, DifficultyName, Scenario
 from holdspace.store.conversations import ConversationLog, conversations_of, unfinished
 from holdspace.store.trainees import Trainee, enrol
 from holdspace.study.forms import Sitting
+from holdspace.study.next_case import Recommendation, recommend
 from holdspace.tui.backstage import Backstage
 from holdspace.tui.screens.base import heading
 from holdspace.tui.screens.confirm import Confirm
@@ -38,6 +40,8 @@ class HomeScreen(Screen[None]):
         ("t", "test", "Test"),
         ("p", "progress", "Progress"),
         ("n", "rename", "Trainee"),
+        Binding("x", "practise_next", "Practise next", show=False),
+        Binding("d", "difficulty", "Difficulty", show=False),
     ]
 
     def __init__(self, backstage: Backstage, trainee: Trainee) -> None:
@@ -45,7 +49,8 @@ class HomeScreen(Screen[None]):
         self._backstage, self._database = backstage, backstage.database
         self._trainee = trainee
         self._catalogue = load_catalogue(self._database.path.parent)
-        self._entries: list[Scenario | Path] = [*self._catalogue.scenarios, *self._catalogue.broken]
+        self._entries: list[Scenario | Path] = [*self._catalogue.broken, *self._catalogue.scenarios]
+        self._difficulty: DifficultyName | None = None  # None leaves each case at its own
 
     def compose(self) -> ComposeResult:
         yield Static(classes="heading")
@@ -57,6 +62,9 @@ class HomeScreen(Screen[None]):
                 yield Static()
         yield Static(id="next")
         yield Footer()
+
+    def on_mount(self) -> None:
+        self.query_one(OptionList).highlighted = self._entries.index(self._recommended().case)
 
     def on_screen_resume(self) -> None:
         self.query_one(".heading", Static).update(heading(f"Hello, {self._trainee.name}"))
@@ -81,13 +89,23 @@ class HomeScreen(Screen[None]):
         case = self._entries[event.option_index]
         if isinstance(case, Path):
             return
+        case = case.at(self._difficulty)
         if case.risk:
-            text = f"This case involves {case.risk.kind}. You can stop at any time, and F2 shows where to find support."
+            subject = case.content_note or case.risk.kind
+            text = f"This case involves: {subject}. You can stop at any time, and F2 shows where to find support."
             self.app.push_screen(
                 Confirm("A case with risk", text, "Begin"), lambda yes: self._talk(case) if yes else None
             )
         else:
             self._talk(case)
+
+    def action_practise_next(self) -> None:
+        self._talk(self._recommended().case.at(self._difficulty))
+
+    def action_difficulty(self) -> None:
+        levels = [None, *DIFFICULTIES, None]
+        self._difficulty = levels[levels.index(self._difficulty) + 1]
+        self.query_one("#next", Static).update(self._next_steps())
 
     def action_resume(self) -> None:
         self._talk(unfinished(self._database, self._trainee)[0])
@@ -120,6 +138,9 @@ class HomeScreen(Screen[None]):
     def _talk(self, target: Scenario | ConversationLog) -> None:
         self.app.push_screen(ConversationScreen(self._backstage, self._trainee, target))
 
+    def _recommended(self) -> Recommendation:
+        return recommend(self._database, self._trainee, self._catalogue.scenarios)
+
     def _practised(self) -> int:
         return sum(log.has_replies() for log in conversations_of(self._database, self._trainee))
 
@@ -129,7 +150,12 @@ class HomeScreen(Screen[None]):
         return "post" if Sitting(self._database, self._trainee, "post").remaining() and self._practised() else None
 
     def _next_steps(self) -> Content:
-        steps = [labelled("enter", "Start the highlighted conversation.", "$accent")]
+        chosen = self._recommended()
+        steps = [
+            labelled("enter", "Start the highlighted conversation.", "$accent"),
+            labelled("x    ", f"Practise next: “{chosen.case.title}”, {chosen.why}.", "$accent"),
+            labelled("d    ", f"Change the difficulty. Now: {self._difficulty or 'as each case sets it'}.", "$accent"),
+        ]
         if paused := unfinished(self._database, self._trainee):
             steps.append(labelled("r    ", f"Resume “{paused[0].conversation().scenario['title']}”.", "$accent"))
         if (due := self._test_due()) == "pre":
@@ -154,4 +180,5 @@ def _label(entry: Scenario | Path) -> Content:
 
 def _details(case: Scenario) -> Content:
     note = Content.styled(f"\nContent note: {case.content_note}" if case.content_note else "", MUTED)
-    return lines(Content.styled(case.title, "bold $primary"), "", case.situation, note)
+    manner = Content.styled(f"{case.style} · {case.difficulty} · {', '.join(case.skills).replace('-', ' ')}", MUTED)
+    return lines(Content.styled(case.title, "bold $primary"), manner, "", case.situation, note)
