@@ -17,6 +17,7 @@ app = typer.Typer(help="Measure the embedded models on held-out data.", no_args_
 
 Weights = Annotated[Path, typer.Option(metavar="DIR", help="Default: the models in the package.", show_default=False)]
 Part = Literal["heads", "helpfulness", "annomi", "risk", "checks"]
+SeekerPart = Literal["models", "questions", "generator", "risk", "conversations"]
 HeldOut = Annotated[Literal["valid", "test"], typer.Option(help="Choose between models on `valid` only.")]
 
 
@@ -37,12 +38,30 @@ def assessor(
 
 
 @app.command()
-def seeker(data: Data = CORPORA, weights: Weights = WEIGHTS, split: HeldOut = "test", as_json: AsJson = False) -> None:
-    """Measure the emotion HMM and the two classifiers."""
+def seeker(
+    data: Data = CORPORA,
+    weights: Weights = WEIGHTS,
+    split: HeldOut = "test",
+    only: Annotated[SeekerPart | None, typer.Option(help="One part. Only `models` needs the corpora.")] = None,
+    seeds: Annotated[int, typer.Option(min=1, help="Conversations for each case and helper.")] = 20,
+    as_json: AsJson = False,
+) -> None:
+    """Measure the seeker's models, simulated conversations with it, and the generator."""
+    from holdspace.graph.trial import scratch_coach
+    from holdspace.training import eval_practice
     from holdspace.training.corpora import Corpora
     from holdspace.training.eval_seeker import evaluate_seeker
 
-    _report(evaluate_seeker(weights, Corpora(data), split), as_json)
+    with scratch_coach(weights=weights) as coach:
+        parts = {
+            "models": evaluate_seeker(weights, Corpora(data), split),
+            "questions": eval_practice.questions(coach, split),
+            "generator": eval_practice.generator(coach, weights),
+            "risk": eval_practice.risk(coach, split, seeds),
+            "conversations": eval_practice.conversations(coach, split, seeds),
+        }
+        for part in [only] if only else parts:
+            _report(parts[part], as_json)
 
 
 def _report(figures: Iterable["Figure"], as_json: bool) -> None:

@@ -27,8 +27,7 @@ def assessor(
     base: Annotated[str | None, typer.Option(help="A DeBERTa or BERT-type model's name or folder.")] = None,
 ) -> None:
     """Fine-tune the assessor's encoder. An interrupted run resumes from its checkpoint."""
-    if not all(map(find_spec, ("torch", "transformers", "onnx"))):
-        raise HoldspaceError('Training the assessor needs the "train" extra. In a clone, run: pip install ".[train]"')
+    _need_extra("assessor")
     from holdspace.training.corpora import Corpora
     from holdspace.training.fit_assessor import Recipe, fit_assessor
     from holdspace.training.fit_probe import fit_probe, validation_rows
@@ -59,6 +58,23 @@ def seeker(data: Data = CORPORA, out: Out = None, seed: int = 0) -> None:
     fit_hmm(chats, corpora.goemotions()).save(out)
     save_classifiers(fit_classifiers(chats, seed), out)
     say(f"Wrote the seeker's models to {out}. To measure them, run: holdspace eval seeker --weights {out}")
+
+
+@app.command()
+def matcher(out: Out = None, seed: int = 0) -> None:
+    """Fine-tune the model that finds the fact which a question asks for. It needs no corpora."""
+    _need_extra("matcher")
+    from holdspace.training.fit_matcher import fit_matcher
+    from holdspace.training.questions import library_interviews, small_interviews
+
+    out = _folder(out)
+    fit_matcher([*small_interviews("train"), *library_interviews("train")], out, seed, say)
+    say(f"Wrote the matcher to {out}. To measure it, run: holdspace eval seeker --only questions --weights {out}")
+
+
+def _need_extra(model: str) -> None:
+    if not all(map(find_spec, ("torch", "transformers", "onnx"))):
+        raise HoldspaceError(f'Training the {model} needs the "train" extra. In a clone, run: pip install ".[train]"')
 
 
 def _folder(out: Path | None) -> Path:

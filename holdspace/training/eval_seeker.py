@@ -8,7 +8,7 @@ from pathlib import Path
 import numpy as np
 
 from holdspace.models.classifiers import Classifiers, opening_of
-from holdspace.models.hmm import DISTRESSED, STATES, EmotionHMM
+from holdspace.models.hmm import CALMER, DISTRESSED, STATES, EmotionHMM
 from holdspace.training.corpora import Chat, Corpora, Split
 from holdspace.training.figures import Figure, agreement, measure
 from holdspace.training.fit_classifiers import PROBLEMS
@@ -19,6 +19,7 @@ _MINDHEAL_STAY = 0.7
 def evaluate_seeker(weights: Path, corpora: Corpora, split: Split) -> Iterator[Figure]:
     train, held_out = ([chat for chat in corpora.esconv if chat.split == part] for part in ("train", split))
     yield _likelihood(EmotionHMM.load(weights), train, held_out)
+    yield _easing(EmotionHMM.load(weights), held_out)
     classifiers = Classifiers(weights)
     for name, classes in (("emotion", DISTRESSED), ("problem", PROBLEMS)):
         chats = [chat for chat in held_out if getattr(chat, name) in classes]
@@ -32,6 +33,14 @@ def evaluate_seeker(weights: Path, corpora: Corpora, split: Split) -> Iterator[F
             yield measure(
                 f"{name.title()} from {source}, accuracy", agreement, cases, {"majority": [commonest] * len(cases)}
             )
+
+
+def _easing(hmm: EmotionHMM, held_out: list[Chat]) -> Figure:
+    """A model that never changed state would score nothing here."""
+    paths = [[state in CALMER for state in hmm.decode(chat.seeker_turns)] for chat in held_out]
+    rises = [(0, np.mean(path[-third:]) - np.mean(path[:third]), "") for path in paths if (third := len(path) // 3)]
+    name = "Decoded calmer turns, share in the last third of a conversation less the first"
+    return measure(name, lambda _, rise: float(rise.mean()), rises)
 
 
 def _likelihood(hmm: EmotionHMM, train: list[Chat], held_out: list[Chat]) -> Figure:

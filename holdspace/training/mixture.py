@@ -11,6 +11,7 @@ from holdspace.text import Span
 from holdspace.training import variations as vary
 from holdspace.training.batches import Example, Labelled, Targets
 from holdspace.training.corpora import Corpora, Row
+from holdspace.training.questions import Interview, small_interviews
 from holdspace.training.relabelled import Labels
 from holdspace.training.variations import one_of
 from holdspace.training.written import Prompt
@@ -56,7 +57,8 @@ def build_mixture(corpora: Corpora, written: list[Prompt], labels: Labels, rng: 
         *(_unsafe(row) for row in corpora.unsafe_replies()),
         *_everyday(corpora, rng),
     ]
-    return [[*every_lap, *shared[lap::LAPS], *_written(prompts, rng)] for lap in range(LAPS)]
+    interviews = small_interviews("train")
+    return [[*every_lap, *shared[lap::LAPS], *_written(prompts, rng), *_asked(interviews, rng)] for lap in range(LAPS)]
 
 
 def _train(rows: Iterable[Row]) -> list[Row]:
@@ -144,6 +146,14 @@ def _everyday(corpora: Corpora, rng: random.Random) -> Iterator[Example]:
     situations = [row.text for name in _EVERYDAY_EMOTIONS for row in _train(corpora.everyday_situations(name))]
     texts += rng.sample(situations, 1000)
     yield from (Example(text, _NO_RISK) for text in texts if not _MIGHT_BE_RISK.search(text))
+
+
+def _asked(interviews: list[Interview], rng: random.Random) -> Iterator[Example]:
+    """Plain questions, which are otherwise so rare alone that a short one reads as a brush-off."""
+    for interview in interviews:
+        questions = rng.sample([text for text, fact in interview.questions if fact is not None], 8)
+        replies = [vary.question(vary.slip(text, rng)) for text in questions]
+        yield from _packed(interview.case.opening, {}, replies)
 
 
 def _written(prompts: list[Prompt], rng: random.Random) -> Iterator[Example]:

@@ -1,6 +1,7 @@
 """Examples made from the model-written ones, by moving and mistyping their sentences."""
 
 import random
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 
@@ -11,6 +12,8 @@ from holdspace.training.written import Prompt, Reply, Segment
 
 _UNKIND = {"blame", "harmful"}
 _UNDERSTANDING = {"reflect", "restate"}
+_OPEN = re.compile(r"\b(what(?! (time|day|age))|how(?! (long|many|much|old|often))|why|tell me)", re.IGNORECASE)
+_MIGHT_ADVISE = re.compile(r"\b(tr(y|ied)|consider|thought (about|of)|[cs]h?ould|what about|why not)", re.IGNORECASE)
 
 
 def one_of(names: Sequence[object], *chosen: object) -> list[float]:
@@ -43,6 +46,16 @@ def labelled(reply: Reply, off_topic: bool = False) -> Labelled:
         moves.append((Span(start, start + len(segment.text)), move_targets(segment.moves)))
         start += len(segment.text) + 1
     return Labelled(reply.text, targets, moves)
+
+
+def question(text: str) -> Labelled:
+    """An ordinary question, labelled by its form, and only for what its form shows."""
+    is_open = bool(_OPEN.search(text))
+    moves = dict.fromkeys((*heads.UNKIND, "self", "filler", "meta", "social", "misread"), 0.0)
+    moves |= {"open": 0.9 if is_open else 0.1, "closed": 0.1 if is_open else 0.9}
+    moves |= {} if _MIGHT_ADVISE.search(text) else {"advice": 0.0}
+    targets = {**rating_targets({"helpfulness": 3.3 if is_open else 2.9}), "off_topic": 0.0}
+    return Labelled(text, targets, [(Span(0, len(text)), moves)])
 
 
 def variations(prompt: Prompt, others: Sequence[Prompt], rng: random.Random) -> Iterator[Labelled]:

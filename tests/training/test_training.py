@@ -93,7 +93,17 @@ def test_train_seeker_reproduces_the_shipped_hmm_which_beats_its_rivals(holdspac
     assert holdspace("train", "seeker", "--data", corpora_folder, "--out", tmp_path).returncode == 0
     assert np.allclose(EmotionHMM.load(tmp_path).transitions, EmotionHMM.load(WEIGHTS).transitions, atol=1e-3)
     fit = holdspace(
-        "eval", "seeker", "--data", corpora_folder, "--weights", tmp_path, "--split", "valid", "--json"
+        "eval",
+        "seeker",
+        "--only",
+        "models",
+        "--data",
+        corpora_folder,
+        "--weights",
+        tmp_path,
+        "--split",
+        "valid",
+        "--json",
     ).records[0]
     assert fit["value"] > max(fit["baselines"].values())
 
