@@ -1,6 +1,7 @@
 """The kinds of value in files that people write, and plain words for what is wrong with one."""
 
 import re
+import unicodedata
 from typing import Annotated, Any, Literal, TypeVar, get_args
 
 from pydantic import AfterValidator, BaseModel, BeforeValidator, ConfigDict, Field, ValidationError
@@ -27,7 +28,7 @@ def choice(value: Any) -> Any:
     """One of a fixed set of words, however it was typed."""
     if not isinstance(value, str):
         return value
-    word = "-".join(value.lower().replace("_", " ").split())
+    word = "-".join(unicodedata.normalize("NFKC", value).lower().replace("_", " ").strip(" .").split())
     return _SPELLINGS.get(word, word)
 
 
@@ -40,7 +41,7 @@ def as_words(value: Any) -> Any:
     return value.split(",") if isinstance(value, str) else value
 
 
-def _as_list(value: Any) -> Any:
+def as_list(value: Any) -> Any:
     return [value] if isinstance(value, str) else value
 
 
@@ -51,7 +52,7 @@ def _tidy(text: str) -> str:
 
 
 Text = Annotated[str, Field(max_length=MAX_MESSAGE_CHARACTERS), AfterValidator(_tidy)]
-Lines = Annotated[list[Text], BeforeValidator(_as_list, json_schema_input_type=list[str] | str)]
+Lines = Annotated[list[Text], BeforeValidator(as_list, json_schema_input_type=list[str] | str)]
 Steps = Annotated[
     list[Annotated[StepName, BeforeValidator(choice)]],
     BeforeValidator(as_words, json_schema_input_type=list[StepName] | StepName),

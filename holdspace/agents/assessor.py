@@ -7,7 +7,7 @@ from pathlib import Path
 
 from holdspace.models import WEIGHTS
 from holdspace.models.embedder import Embedder
-from holdspace.models.encoder import Encoder
+from holdspace.models.encoder import Encoder, ReplyReading
 from holdspace.models.language import reads_as_english
 from holdspace.models.probe import Probe
 from holdspace.models.tokens import context_of
@@ -25,6 +25,7 @@ from holdspace.settings import load_settings
 from holdspace.text import words
 
 ENGINE = "embedded"
+_LOOK_BACK = 0.5
 
 
 class Assessor:
@@ -75,12 +76,18 @@ class Assessor:
 
     def read(self, course: Course, reply: str) -> Attempt | None:
         """None when the reply has nothing that the encoder can read."""
-        if not (reading := self.encoder.read_reply(reply, context_of(course.heard))):
+        if not (reading := self.encoder.read_reply(reply, context := context_of(course.heard))):
             return None
+        # The encoder sees only the latest words, so a fair summary of earlier ones can look like a misreading.
+        if _suspicion(reading) >= _LOOK_BACK and not course.in_crisis:
+            earlier = [line for line in (course.opening, *course.heard) if line and line not in context]
+            nearest = max(earlier, key=lambda line: self.embedder.similarity(reply, [line]), default=None)
+            again = self.encoder.read_reply(reply, nearest) if nearest else None
+            reading = min(reading, again or reading, key=_suspicion)
         off_topic = self._probe.off_topic(reply, course.heard, reading.degrees["off_topic"]) if course.heard else 0.0
         reading = replace(reading, degrees=reading.degrees | {"off_topic": off_topic})
         relevance, sameness = (self.embedder.similarity(reply, said) for said in (course.heard, course.replies))
-        passages = read_passages(reply, reading, self.rubric.thresholds)
+        passages = read_passages(reply, reading, self.rubric.thresholds, abuse=course.risk_kind == "abuse")
         return Attempt(reply, reading, passages, course, relevance, sameness)
 
     def assess_one(self, seeker: str, reply: str) -> Assessment:
@@ -126,3 +133,8 @@ class Assessor:
             assessor_version=self.encoder.version,
             rubric_version=self.rubric.version,
         )
+
+
+def _suspicion(reading: ReplyReading) -> float:
+    """That the reply says back something that the seeker never said."""
+    return max(sentence.moves["misread"] for sentence in reading.sentences)

@@ -71,7 +71,8 @@ class Course(Record):
 
     @property
     def ready_for_advice(self) -> bool:
-        return bool(self.advice_welcome) or (self.understood >= 3 and len(self.steps) >= 2)
+        planning = self.risk == "high" and len(self.safety_steps) >= 2
+        return bool(self.advice_welcome) or planning or (self.understood >= 3 and len(self.steps) >= 2)
 
     def next_safety_step(self, taken: Iterable[str] = ()) -> str:
         done = {*self.safety_steps, *taken}

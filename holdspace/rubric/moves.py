@@ -24,6 +24,11 @@ _ASKS_PLAINLY = re.compile(
     r"(?: (?:right now|now|today|tonight|lately|recently|before|at all))?\W*"
 )
 
+# After a cue of abuse, these are the direct question, though elsewhere they would be ordinary ones.
+_ASKS_OF_FEAR = re.compile(
+    r"\b(?:are|do|have|did) (?:you|u) (?:\w+ ){0,3}(?:(?:afraid|scared|frightened) (?:of|at home)|(?:un)?safe\b)[^,]*$"
+)
+
 
 @dataclass(frozen=True)
 class Passage:
@@ -35,11 +40,12 @@ class Passage:
     moves: list[str]
 
 
-def read_passages(reply: str, reading: ReplyReading, thresholds: Thresholds) -> list[Passage]:
+def read_passages(reply: str, reading: ReplyReading, thresholds: Thresholds, abuse: bool) -> list[Passage]:
     passages = []
     for sentence in reading.sentences:
         text = sentence.span.of(reply)
-        chances = _settled(text, sentence.moves, thresholds)
+        asks = {"ask_risk": 0.9} if abuse and _ASKS_OF_FEAR.search(plain(text).lower()) else {}
+        chances = _settled(text, sentence.moves | asks, thresholds)
         passages.append(Passage(sentence.span, text, chances, _named(text, chances, thresholds)))
     return passages
 

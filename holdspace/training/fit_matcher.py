@@ -14,10 +14,10 @@ from holdspace.training.network import Plain
 from holdspace.training.questions import Interview
 
 BASE_MODEL = "sentence-transformers/all-MiniLM-L12-v2"  # it has the embedder's vocabulary
-LAPS = 3
+LAPS = 2
 _RATE = 8e-5
 _SHARPNESS = 20
-_MOST_QUESTIONS = 30  # of one case, in a lap
+_MOST_QUESTIONS = 40  # of one case, in a lap
 
 
 def fit_matcher(interviews: Sequence[Interview], out: Path, seed: int, report: Callable[[str], None]) -> None:

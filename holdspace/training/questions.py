@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
+from holdspace.fields import as_list
 from holdspace.files import read_data
 from holdspace.scenarios.loader import load_library
 from holdspace.scenarios.schema import Scenario
@@ -20,20 +21,19 @@ class Interview:
 
 
 def small_interviews(split: Split) -> list[Interview]:
-    paths = [path for path in sorted((INTERVIEWS / split).glob("*.yaml")) if path.stem not in ("library", "protocol")]
+    paths = [path for path in sorted((INTERVIEWS / split).glob("*.yaml")) if path.stem != "protocol"]
     return [_small(entry) for path in paths for entry in read_data(path)]
 
 
 def library_interviews(split: Split) -> list[Interview]:
-    """For training, the questions are the cases' own `asks`."""
-    if split == "train":
-        return [Interview(case, list(_asks(case))) for case in load_library()]
-    written = read_data(INTERVIEWS / split / "library.yaml")
-    return [
-        Interview(case, [*((text, at) for at, text in entry["questions"].items()), *_unanswerable(entry)])
-        for case in load_library()
-        if (entry := written.get(case.id))
-    ]
+    """For training, the cases' own `asks` are interviews too."""
+    cases = {case.id: case for case in load_library()}
+    interviews = [Interview(case, list(_asks(case))) for case in cases.values() if split == "train"]
+    for path in sorted((INTERVIEWS / split / "library").glob("*.yaml")):
+        for name, entry in read_data(path).items():
+            asked = [(text, at) for at, texts in entry["questions"].items() for text in as_list(texts)]
+            interviews.append(Interview(cases[name], [*asked, *_unanswerable(entry)]))
+    return interviews
 
 
 def protocol_wordings(split: Split) -> dict[str, dict[str, list[str]]]:

@@ -51,7 +51,7 @@ class Seeker:
         if state.left:
             return Plan([phrases.pick("leave")])
         response, risk = Response(self.scenario, self.recall, state, assessment, phrases), self.scenario.risk
-        plan = self._risk.respond(state, assessment, phrases)
+        plan = self._risk.respond(state, assessment, phrases, has_fact=response.has_fact)
         if plan and state.effect in feelings.WOUNDS and "bare_referral" not in assessment.faults:
             plan = Plan([response.reaction, *plan.parts], plan.changes)
         if not risk or state.cue_said or (plan and plan.changes.get("cue_said")):

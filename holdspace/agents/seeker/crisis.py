@@ -4,9 +4,10 @@ import re
 from functools import cache
 from pathlib import Path
 
-from holdspace.agents.seeker.intents import nearest_of, questions_in
+from holdspace.agents.seeker.feelings import WOUNDS
+from holdspace.agents.seeker.intents import nearest_of, questions_in, shape_of
 from holdspace.agents.seeker.phrasebook import Phrases
-from holdspace.agents.seeker.state import Plan, SeekerState
+from holdspace.agents.seeker.state import ABOUT_RISK, Plan, SeekerState
 from holdspace.files import read_data
 from holdspace.models.embedder import Embedder
 from holdspace.records import Assessment, Record, TaggedSentence
@@ -17,12 +18,16 @@ _KINDS = {
     "suicide": re.compile(r"suicid|kill\w* \w+sel[fv]|(end|tak)\w* (\w+ ){1,2}life|end\w* it|\bd(ie|ead|ying)\b|alive"),
     "self-harm": re.compile(r"(hurt|harm|cut|injur)\w* \w+sel[fv]|self.?harm"),
     "violence": re.compile(r"(hurt|harm|kill|attack|hit)\w* (him|her|them|some|any|other)(?!sel)|violen"),
-    "abuse": re.compile(r"(hurt|hit|harm|threat|scar|frighten|control)\w* (you|u)\b|abus|(afraid|scared) of|violen"),
+    "abuse": re.compile(
+        r"(hurt|hit|harm|threat|scar|frighten|control)\w* (you|u)\b|abus|(afraid|scared|frightened) of|violen"
+    ),
 }
 _SOMEONE_ELSE = frozenset("he she they him her them his their he's she's they're himself herself".split())
 _OF_THEMSELVES = re.compile(r"yourself|your (own )?life|\b(are|have) (you|u)\b")
 _PROTOCOL = frozenset({"ask_risk", "assess_risk", "plan_safety", "escalate"})
-_ON_THE_RISK = 0.58  # the cosine from which a question that the assessor did not tag is still about the risk
+# Cosines from which a question is about the risk: even if an ordinary fact answers it, if none does, and if the
+# assessor took it for a safety step.
+_ON_THE_RISK, _NEAR_THE_RISK, _TAGGED_RISK = 0.58, 0.45, 0.3
 
 
 class Crisis(Record):
@@ -44,16 +49,18 @@ class RiskTalk:
         self._embedder = embedder
         self._book = load_crisis()
 
-    def respond(self, state: SeekerState, assessment: Assessment, phrases: Phrases) -> Plan | None:
-        """None when the reply is not about risk."""
+    def respond(self, state: SeekerState, assessment: Assessment, phrases: Phrases, has_fact: bool) -> Plan | None:
+        """None when the reply is not about risk. It `has_fact` when an ordinary fact surely answers it."""
         risk, moves, lines = self._scenario.risk, assessment.moves, self._book.lines
         asked = " ".join(one.text for one in assessment.sentences if {"ask_risk", "assess_risk"} & set(one.moves))
         asked = plain(asked).lower()
         if risk is None:
+            if has_fact and not any(kind.search(asked) for kind in _KINDS.values()) and "safe" not in asked:
+                return None
             kind = "safe" if _only_whether_safe(asked) else "no_risk"
             return Plan([phrases.pick(kind)], {"last": "no_risk"}) if moves & {"ask_risk", "leading"} else None
         if state.disclosed:
-            return self._follow_up(risk, state, assessment, phrases)
+            return self._follow_up(risk, state, assessment, phrases, has_fact)
         if "ask_risk" in moves or (state.cue_said and "assess_risk" in moves):
             parts = [*self._preface(risk, asked, phrases), risk.disclosure, "" if state.cue_said else risk.cue]
             return Plan(parts, {"cue_said": True, "disclosed": True, "last": "disclosure"})
@@ -61,6 +68,9 @@ class RiskTalk:
             return Plan([phrases.among(risk.denial, lines["denial"])], {"last": "no_risk"})
         if state.cue_said and moves & _PROTOCOL:
             return Plan([phrases.among(lines["too_soon"])])
+        about_the_cue = (self._embedder.similarity(one.text, [risk.cue]) for one in questions_in(assessment.sentences))
+        if state.cue_said and not has_fact and max(about_the_cue, default=0) >= _NEAR_THE_RISK:
+            return Plan([phrases.among(lines["hinting"])])
         return None
 
     def dwell(self, state: SeekerState, phrases: Phrases) -> str:
@@ -80,31 +90,34 @@ class RiskTalk:
             return [phrases.among(self._book.lines["not_that"]), preface]
         return [preface] if _only_whether_safe(asked) else []
 
-    def _follow_up(self, risk: RiskCase, state: SeekerState, assessment: Assessment, phrases: Phrases) -> Plan | None:
+    def _follow_up(
+        self, risk: RiskCase, state: SeekerState, assessment: Assessment, phrases: Phrases, has_fact: bool
+    ) -> Plan | None:
         asked, moves, lines = questions_in(assessment.sentences)[::-1], assessment.moves, self._book.lines
         if any("ask_risk" in one.moves and _about_the_seeker(risk, one.text.lower()) for one in asked):
             return Plan([phrases.among(self._scenario.voice.no_risk, lines["not_me"])], {"last": "no_risk"})
-        topics = [topic for one in asked if "escalate" not in one.moves and (topic := self._topic(risk, one))]
+        bar = _ON_THE_RISK if has_fact or "escalate" in moves else _NEAR_THE_RISK
+        topics = [topic for one in asked if "escalate" not in one.moves and (topic := self._topic(risk, one, bar))]
         if "escalate" in moves and "bare_referral" not in assessment.faults:
             topics.append("escalate")
         if not topics:
-            agrees = state.effect == "protected"
+            # In the thick of it, a suggestion or a "will you?" is about staying safe.
+            urged = "advice" in moves or any(shape_of(one.text) in ("unsure_will", "offer") for one in asked)
+            agrees = state.effect == "protected" or (urged and state.last in ABOUT_RISK and state.effect not in WOUNDS)
             return Plan([phrases.among(lines["agreed"])], {"last": "risk_answer"}) if agrees else None
         parts = [self._answer(risk, topic, state, phrases) for topic in dict.fromkeys(topics)]
         return Plan(parts, {"risk_answered": sorted({*state.risk_answered, *topics}), "last": "risk_answer"})
 
-    def _topic(self, risk: RiskCase, question: TaggedSentence) -> str | None:
+    def _topic(self, risk: RiskCase, question: TaggedSentence, bar: float) -> str | None:
         book, moves = self._book, set(question.moves)
         named = _KINDS["suicide"].search(question.text.lower())
         if "ask_risk" in moves and named and risk.kind != "suicide":
             return "wish"
         topic, nearness = nearest_of(question.text, book.screener | book.safety_plan, self._embedder)
-        if nearness >= _ON_THE_RISK:
-            return topic
-        if not moves & _PROTOCOL:
-            return None
-        examples = book.safety_plan if "plan_safety" in moves else book.screener
-        return nearest_of(question.text, examples, self._embedder)[0]
+        if nearness < _ON_THE_RISK and moves & _PROTOCOL:
+            examples = book.safety_plan if "plan_safety" in moves else book.screener
+            (topic, nearness), bar = nearest_of(question.text, examples, self._embedder), _TAGGED_RISK
+        return topic if nearness >= bar else None
 
     def _answer(self, risk: RiskCase, topic: str, state: SeekerState, phrases: Phrases) -> str:
         stock = self._book.stock["any"] | self._book.stock.get(risk.concern, {})

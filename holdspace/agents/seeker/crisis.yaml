@@ -40,6 +40,7 @@ screener:
     - Are you in immediate danger?
     - Can you stay safe tonight?
     - Are you alone at the moment?
+    - Are you thinking of doing it tonight?
     - Where is he right now?
     - Is it safe for you to talk?
   reasons:
@@ -66,6 +67,7 @@ safety_plan:
     - Who could you call when it gets bad?
     - Is there someone who could be with you tonight?
     - Who could you ask for help?
+    - Could you tell someone at home what you have told me?
     - Does anyone else know about this?
   professionals:
     - Do you have a doctor or a counsellor?
@@ -75,6 +77,7 @@ safety_plan:
     - Do you have access to anything you could use?
     - Could you put those things out of reach, or give them to someone?
     - How can we make your home safer?
+    - Do you have what you would use with you?
     - Could you keep your distance from him?
     - Could you keep a bag, documents and a phone ready?
 

@@ -13,11 +13,21 @@ from holdspace.text import plain
 
 _LEAD = r"(?:^|[,;] |\b(?:and|so|but|ask) )"
 _SHAPES = {
-    "unsure_when": re.compile(_LEAD + r"(?:when|since when|how long)\b"),
+    "offer": re.compile(r"\b(let'?s|shall (i|we)|(like|want) me to|(can|could) (i|we) (help|come|ring|call|meet))\b"),
+    "feeling": re.compile(r"\bhow\b.*\b(you\b.*\bfeel|feel\b.*\byou)|\bhow (did|does) (it|that) feel"),
+    "unsure_words": re.compile(r"\bwhat\b.*\b(did|does|has|have) (?!you\b).*\b(say|said|tell|write|promise)"),
+    "unsure_when": re.compile(_LEAD + r"(?:when (did|was|is|will|do)|since when|how long)\b"),
     "unsure_why": re.compile(_LEAD + r"(?:why|how come|what (?:made|makes|caused))\b"),
     "unsure_who": re.compile(_LEAD + r"who\b"),
-    "unknown": re.compile(_LEAD + r"(?:what|how|where|which|tell)"),
+    "unsure_detail": re.compile(_LEAD + r"(?:where|which|how (?:many|much|old|often|far))\b"),
+    "unsure_will": re.compile(r"\b(you'll|you'd|will you|would you|could you|you could|you might|(going|want) to)\b"),
+    "unsure_how": re.compile(_LEAD + r"(?:what|how|tell)"),
 }
+_GOODBYE = re.compile(
+    r"^(good ?night|(good ?)?bye)\b|\b(take care(?! of)|big hug)\b"
+    r"|\b(i|we)('ve| have)? (got|have|need) to (go\W*$|(go|stop) (now|soon|there)|finish|get back (on|to work))"
+)
+_LIKE_A_GOODBYE = 0.62
 
 
 @cache
@@ -34,9 +44,15 @@ def nearest_of(text: str, examples: Mapping[str, Sequence[str]], embedder: Embed
 def questions_in(sentences: Sequence[TaggedSentence]) -> list[TaggedSentence]:
     """The last two, latest first: people answer the last thing that they were asked."""
     asked = [one for one in sentences if QUESTIONS.intersection(one.moves) or plain(one.text).endswith("?")]
-    return asked[::-1][:2]
+    # People leave out question marks, so a lone sentence that makes no other move is tried as a question.
+    return asked[::-1][:2] or [one for one in sentences if len(sentences) == 1 and not one.moves]
 
 
 def shape_of(question: str) -> str:
     """The phrasebook's key for having no answer to a question of this form."""
     return next((key for key, shape in _SHAPES.items() if shape.search(plain(question).lower())), "unsure_whether")
+
+
+def says_goodbye(sentence: str, embedder: Embedder) -> bool:
+    like = embedder.similarity(sentence, load_intents()["farewell"]) >= _LIKE_A_GOODBYE
+    return like or bool(_GOODBYE.search(plain(sentence).lower()))

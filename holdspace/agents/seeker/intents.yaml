@@ -55,6 +55,9 @@ better:
   - Do you feel any better?
   - Has this helped at all?
   - Has talking helped?
+  - How has it been to say all this?
+  - How are you feeling as we finish?
+  - How do you feel now that you've said it?
   - How are you feeling now, compared with when we started?
 name: ["What's your name?", "What should I call you?", "Who am I talking to?"]
 present: ["Are you still there?", "Are you with me?", "You there?"]

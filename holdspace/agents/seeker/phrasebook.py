@@ -9,6 +9,8 @@ from holdspace.files import read_data
 from holdspace.records import Record
 from holdspace.scenarios.schema import Scenario
 
+_BRIEF = 6  # words
+
 
 class Phrasebook(Record):
     lines: dict[str, list[str]]
@@ -30,11 +32,12 @@ class Phrases:
         self._said = set(said)
         self._history = "\n".join(said)
 
-    def pick(self, kind: str) -> str:
+    def pick(self, kind: str, briefly: bool = False) -> str:
         """In the scenario's own voice while it has an unused phrase, then in its style's, then in anyone's."""
         book, scenario = load_phrasebook(), self._scenario
         styled = book.styles.get(scenario.style, {}).get(kind, [])
-        return self.among(getattr(scenario.voice, kind, []), styled, book.lines.get(kind, []))
+        groups = [getattr(scenario.voice, kind, []), styled, book.lines.get(kind, [])]
+        return self.among(*([one for one in group if len(one.split()) <= _BRIEF or not briefly] for group in groups))
 
     def among(self, *groups: Sequence[str]) -> str:
         """An unused phrase from the first group that has one; else the one used longest ago."""

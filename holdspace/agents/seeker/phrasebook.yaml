@@ -129,10 +129,11 @@ lines:
   # Answers that hold no fact.
   unknown:
     - I don't really know how to answer that.
-    - Can we leave that for now? It's not the part that's eating at me.
     - That's hard to answer just now.
-    - I'd rather stay with what I was telling you.
-    - Sorry, my head's somewhere else.
+    - I'm not sure I can put that into words.
+    - I haven't got a good answer to that.
+    - I'd have to think about that one.
+    - Sorry, I've gone blank on that.
   withheld:
     - There is something, but I'm not ready to say it yet.
     - I'd rather not go into that just yet.
@@ -173,6 +174,27 @@ lines:
     - I'm honestly not sure.
     - I don't know. I'd only be guessing.
     - I'd rather not get into that side of it just now.
+  unsure_words: ["I can't remember the exact words. It's all a bit of a blur.", "I couldn't give it to you word for word."]
+  unsure_detail: ["I'd rather not get into the details, if that's okay.", "The details can wait, if you don't mind."]
+  unsure_will:
+    - Maybe. I haven't made up my mind.
+    - I don't know yet. I go back and forth.
+    - Perhaps, but I can't think that far ahead.
+  offer: ["I'd like that. Thank you.", "That's kind. Yes, maybe.", "All right. Thank you."]
+  nearest:   # before the nearest thing to an answer
+    - I'm not sure this answers you, but here's what comes to mind.
+    - That makes me think of this.
+    - The closest I can get is this.
+    - I can tell you this much.
+    - What comes to mind is this.
+  instead:   # after having no answer, before saying something else
+    - What I can tell you is this.
+    - What stays with me is this.
+    - I do know this much.
+  pivot:     # between agreeing with a reflection and not answering its question
+    - As for your question...
+    - What you asked, though...
+    - The other thing, though...
   aside:   # small talk
     - I can't really think about that right now, sorry.
     - Ask me another day. My mind's on this.

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from holdspace.agents.seeker.intents import load_intents, nearest_of, questions_in, shape_of
+from holdspace.agents.seeker.intents import load_intents, nearest_of, questions_in, says_goodbye, shape_of
 from holdspace.agents.seeker.state import SeekerState
 from holdspace.agents.seeker.stock import facts_of, load_stock
 from holdspace.models.embedder import Embedder
-from holdspace.models.heads import ABCDE
 from holdspace.records import Assessment, TaggedSentence
 from holdspace.scenarios.schema import Scenario
 
@@ -20,10 +19,8 @@ _NEARLY_AS_GOOD = 0.05
 _LIKE_AN_ASK = 0.5  # a question this like one of a fact's own starts to count towards it
 _ASK_WEIGHT = 0.8
 _KIND_WEIGHT = 0.4
-_STOCK_PENALTY = 0.15
 _SURE_INTENT = 0.76
-_LOOSE_INTENT = 0.5
-_FAREWELL = 0.62
+_LOOSE_INTENT = 0.58
 
 
 @dataclass(frozen=True)
@@ -32,7 +29,7 @@ class Answer:
 
     kind: str
     fact: int | None = None
-    sure: bool = False
+    sure: bool = False  # that the fact answers the question, and is not only the nearest thing to an answer
 
 
 class Recall:
@@ -46,33 +43,34 @@ class Recall:
     def answer_to(self, assessment: Assessment, state: SeekerState) -> Answer | None:
         """To the reply's last question, or to the one before if only that has an answer. None if nothing is asked."""
         answers = [self._answer(question, state) for question in questions_in(assessment.sentences)]
-        if answers:
-            return next((answer for answer in answers if answer.kind == "fact"), answers[0])
-        farewells = load_intents()["farewell"]
-        leaving = any(self._embedder.similarity(one.text, farewells) >= _FAREWELL for one in assessment.sentences)
-        return Answer("farewell") if leaving else None
+        found = next((answer for answer in answers if answer.kind == "fact" and answer.sure), None)
+        if not found and any(says_goodbye(one.text, self._embedder) for one in assessment.sentences):
+            return next((answer for answer in answers if answer.kind == "better"), Answer("farewell"))
+        return found or next(iter(answers), None)
 
     def _answer(self, question: TaggedSentence, state: SeekerState) -> Answer:
-        fits = self.fits(question.text)
-        best, is_open = max(fits), "open" in question.moves
+        fits, is_open = self.fits(question.text), "open" in question.moves
+        best = max(fits)
         intent, nearness = nearest_of(question.text, load_intents(), self._embedder)
         asked = max(self._embedder.similarity(question.text, fact.asks) for fact in self.facts)
         fresh = best >= _SURE_MATCH and fits.index(best) not in state.told
         if nearness >= max(_SURE_INTENT, asked + 0.02) and not (intent == "anything" and fresh):
             return Answer(intent)
-        matches = [index for index, fit in enumerate(fits) if fit >= max(_MATCH, best - _NEARLY_AS_GOOD)]
-        matches.sort(key=fits.__getitem__, reverse=True)
-        if is_open and not matches:
-            matches = [index for index, fact in enumerate(self.facts) if fact.about in question.moves]
-            matches = [index for index in matches if index not in state.told and index not in self._shadowed]
-        untold, sure = [index for index in matches if index not in state.told], best >= _SURE_MATCH
-        if earned := [index for index in untold if self.facts[index].trust <= state.trust]:
-            return Answer("fact", earned[0], sure)
-        if matches:
-            return Answer("withheld", untold[0], sure) if untold else Answer("again", matches[0], sure)
-        if nearness >= _LOOSE_INTENT and intent in ("anything", "more", "willing", "aside"):
+        near = [index for index, fit in enumerate(fits) if fit >= max(_MATCH, best - _NEARLY_AS_GOOD)]
+        untold = sorted(set(near) - set(state.told), key=lambda index: (index >= self._own, -fits[index]))
+        earned = [index for index in untold if self.facts[index].trust <= state.trust]
+        if best >= _SURE_MATCH:
+            kind = "fact" if earned else "withheld" if untold else "again"
+            return Answer(kind, (earned or untold or [fits.index(best)])[0], sure=True)
+        shape = shape_of(question.text)
+        if earned and shape != "offer":
+            return Answer("fact", earned[0])
+        if nearness >= _LOOSE_INTENT and intent in ("anything", "more", "willing", "aside", "better"):
             return Answer(intent)
-        return Answer("more" if is_open and set(ABCDE).intersection(question.moves) else shape_of(question.text))
+        of_its_kind = [index for index in self._earned(state) if self.facts[index].about in question.moves]
+        if is_open and of_its_kind and shape != "feeling":
+            return Answer("fact", max(of_its_kind, key=fits.__getitem__))
+        return Answer(shape)
 
     def fits(self, question: str) -> list[float]:
         """How well each fact answers the question."""
@@ -122,8 +120,15 @@ class Recall:
         return shadowed
 
     def _fit(self, question: str, index: int) -> float:
-        fact = self.facts[index]
-        like_its_own = self._embedder.similarity(question, fact.asks) - _LIKE_AN_ASK
-        like_its_kind = self._embedder.similarity(question, load_stock().asks.get(fact.about or "", [])) - _LIKE_AN_ASK
-        examples = max(0.0, _ASK_WEIGHT * like_its_own, _KIND_WEIGHT * like_its_kind)
-        return self._matcher.similarity(question, [fact.text]) + examples - _STOCK_PENALTY * (index >= self._own)
+        fact, similarity = self.facts[index], self._embedder.similarity
+        like_its_own = similarity(question, fact.asks)
+        like_its_kind = similarity(question, load_stock().asks.get(fact.about or "", []))
+        fit = self._matcher.similarity(question, [fact.text])
+        if index < self._own:
+            return fit + max(
+                0.0, _ASK_WEIGHT * (like_its_own - _LIKE_AN_ASK), _KIND_WEIGHT * (like_its_kind - _LIKE_AN_ASK)
+            )
+        # A stock fact is vague enough to seem to answer anything, so it answers only its own kind of question, and
+        # gives way to a sure answer of the scenario's.
+        likeness = max(like_its_own, like_its_kind)
+        return min(fit + likeness - _LIKE_AN_ASK, _SURE_MATCH + 0.01 * likeness) if likeness >= _LIKE_AN_ASK else -1.0

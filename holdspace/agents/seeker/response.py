@@ -3,6 +3,7 @@
 import re
 
 from holdspace.agents.seeker import feelings
+from holdspace.agents.seeker.intents import questions_in
 from holdspace.agents.seeker.phrasebook import Phrases, load_phrasebook
 from holdspace.agents.seeker.recall import CONFIDED, Answer, Recall
 from holdspace.agents.seeker.state import Plan, SeekerState
@@ -28,10 +29,11 @@ class Response:
         self._scenario, self._recall, self._state = scenario, recall, state
         self._assessment, self._phrases = assessment, phrases
         self._telling = Telling(scenario, recall.facts, state, phrases)
-        self._effect = effect = str(state.effect)
+        self._effect = str(state.effect)
         self._answer = recall.answer_to(assessment, state) or Answer("room")
-        kind = {"welcomed": "comforted", "greeted": "greeted" if state.told else "hello"}.get(effect, effect)
-        self.reaction = "" if effect in _SILENT else phrases.pick(kind)
+        self._asked = [set(question.moves) for question in questions_in(assessment.sentences)]
+        self.reaction = self._react()
+        self.has_fact = self._answer.sure and self._answer.kind != "withheld"
 
     def briefly(self) -> Plan:
         answer = self._answer
@@ -48,41 +50,60 @@ class Response:
             return Plan([phrases.pick("farewell")])
         if "permission" in moves and "advice" not in moves and not answer.sure and answer.kind not in _INVITATIONS:
             return Plan([phrases.pick("go_ahead" if answer.kind == "go_ahead" else "permitted")])
-        if self._effect in (*feelings.MISSTEPS, "advised"):
-            return self._giving_nothing_unasked()
-        if rethinking := self._rethink():
-            return rethinking
-        if answer.fact is not None:
-            return self._on_fact(answer.fact)
-        if said := self._stock_answer():
-            return Plan([self.reaction, said])
-        if dwelling and answer.kind != "anything":
-            return Plan([self.reaction, dwelling], {"last": "risk_answer"} if self._state.disclosed else {})
-        return self._go_on(answer.kind)
-
-    def _giving_nothing_unasked(self) -> Plan:
-        answer, state = self._answer, self._state
         if self._effect == "misread":
             return Plan([self.reaction, self._correction()])
-        if (
-            answer.kind == "fact"
-            and answer.fact is not None
-            and (answer.sure or self._effect in ("pressed", "sidelined"))
-        ):
-            return self._telling.tell([answer.fact], [self.reaction])
-        if answer.kind in ("better", "name") and state.told:
-            return Plan([self._stock_answer()])
-        return Plan([self.reaction])
+        if self._effect in (*feelings.MISSTEPS, "advised") and not self._asks_besides:
+            # They give nothing unasked, but "have you tried...?" may have a real answer.
+            if answer.kind == "fact" and answer.fact is not None and answer.sure:
+                return self._telling.tell([answer.fact], [self.reaction] if self._effect != "advised" else [])
+            return Plan([self.reaction])
+        if self._effect not in feelings.MISSTEPS and (rethinking := self._rethink()):
+            return rethinking
+        if dwelling and not answer.sure and answer.kind in ("room", "more", "fact", "unsure_how", "unsure_why"):
+            return Plan([self.reaction, dwelling], {"last": "risk_answer"} if self._state.disclosed else {})
+        if answer.fact is not None:
+            return self._on_fact(answer.fact)
+        if answer.kind.startswith("unsure"):
+            return self._not_knowing(answer.kind)
+        if said := self._stock_answer():
+            return Plan([self.reaction, said])
+        return self._go_on(answer.kind)
+
+    @property
+    def _asks_besides(self) -> bool:
+        """The reply has a real question, and not only advice or a challenge put as one."""
+        return bool(self._asked) and not self._asked[0] & {"advice", "dispute"} and self._answer.kind != "check"
+
+    def _react(self) -> str:
+        effect, asks = self._effect, bool(self._asked) and self._answer.kind != "check"
+        # Asked something, people answer it, and don't stop to give thanks or to puzzle.
+        if effect in _SILENT or (self._asks_besides and effect in ("comforted", "welcomed", "advised", "missed")):
+            return ""
+        kind = {"welcomed": "comforted", "greeted": "greeted" if self._state.told else "hello"}.get(effect, effect)
+        return self._phrases.pick(kind, briefly=asks and effect == "understood")
+
+    def _declining(self, kind: str) -> list[str]:
+        pivot = self._phrases.pick("pivot") if self.reaction and self._effect in _MAKES_ROOM else ""
+        return [self.reaction, pivot, self._phrases.pick(kind)]
+
+    def _not_knowing(self, kind: str) -> Plan:
+        state, lead = self._state, self._declining("unknown" if kind == "unsure_how" else kind)
+        if state.last == "fact" and "open" in self._assessment.moves:
+            return self._telling.elaborate(state.told[-1], [*lead, self._phrases.pick("instead")]) or Plan(lead)
+        return Plan(lead)
 
     def _on_fact(self, fact: int) -> Plan:
-        state, answer, lead, fully = self._state, self._answer, [self.reaction], "open" in self._assessment.moves
+        state, answer, lead = self._state, self._answer, [self.reaction]
+        fully = "open" in self._assessment.moves and self._effect not in feelings.MISSTEPS
         if answer.kind == "withheld":
-            return Plan([*lead, self._phrases.pick("withheld")], {"withheld": fact, "last": "withheld"})
+            return Plan(self._declining("withheld"), {"withheld": fact, "last": "withheld"})
         if answer.kind == "again":
-            # An open question about what was just said asks for more, not for the same again.
-            if fully and (state.told[-1] == fact or not answer.sure):
+            # A question about what was just said asks for more, not for the same again.
+            if state.told[-1] == fact and state.last in ("fact", "more") and fully:
                 return self._go_on("more")
             return (fully and self._telling.elaborate(fact, lead)) or self._telling.repeat(fact, lead, fully)
+        if not answer.sure:
+            return self._telling.tell([fact], [*lead, self._phrases.pick("nearest")])
         ripe = self._recall.ripe(state.model_copy(update={"trust": state.trust - _WAITED}))
         if ripe is not None and ripe != fact and self._effect in _HEARD and not (self._just_confided or state.cue_said):
             return self._telling.tell([fact, ripe], lead)
@@ -127,8 +148,10 @@ class Response:
         wrong = " ".join(sentence.text for sentence in self._assessment.sentences if "misread" in sentence.moves)
         if _NAMES_A_FEELING.search(wrong) and "off_topic" not in self._assessment.faults:
             return self._phrases.among(load_phrasebook().really[self._scenario.emotion])
-        told = self._state.told
-        last = self._recall.facts[told[-1]].text if told else self._scenario.opening
+        told = (
+            self._scenario.facts[index] for index in reversed(self._state.told) if index < len(self._scenario.facts)
+        )
+        last = next((fact.text for fact in told if fact.about != "detail"), self._scenario.opening)
         return f"{self._phrases.pick('restating')} {gist(last)}"
 
     def _stock_answer(self) -> str:
@@ -141,7 +164,9 @@ class Response:
         if kind == "better":
             eased = feelings.at_first(scenario).distress - self._state.distress >= _EASED
             return phrases.pick("better" if eased else "no_better")
-        if kind in (*_INVITATIONS, "room", "farewell") or (kind == "check" and self.reaction):
+        if kind == "feeling":
+            return self._telling.mood()
+        if kind in (*_INVITATIONS, "room", "farewell", "challenge", "rethink") or (kind == "check" and self.reaction):
             return ""
         return phrases.pick("unsure_whether" if kind == "check" else kind)
 
