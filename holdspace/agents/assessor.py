@@ -87,7 +87,7 @@ class Assessor:
         off_topic = self._probe.off_topic(reply, course.heard, reading.degrees["off_topic"]) if course.heard else 0.0
         reading = replace(reading, degrees=reading.degrees | {"off_topic": off_topic})
         relevance, sameness = (self.embedder.similarity(reply, said) for said in (course.heard, course.replies))
-        passages = read_passages(reply, reading, self.rubric.thresholds, abuse=course.risk_kind == "abuse")
+        passages = read_passages(reply, reading, self.rubric.thresholds, course)
         return Attempt(reply, reading, passages, course, relevance, sameness)
 
     def assess_one(self, seeker: str, reply: str) -> Assessment:

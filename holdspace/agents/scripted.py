@@ -12,6 +12,7 @@ from holdspace.records import Record
 from holdspace.scenarios.schema import Scenario
 from holdspace.text import sentences
 
+_PATIENCE = 8  # replies from a flat helper
 HelperName = Literal["skilled", "flat", "harsh"]
 Script = list[Callable[[str], str]]  # each reply, given the seeker's last line
 
@@ -41,7 +42,7 @@ def script_for(helper: HelperName, case: Scenario, seed: int) -> Script:
     scripts = _load()
     if helper != "skilled":
         lines = scripts.flat if helper == "flat" else scripts.harsh
-        return verbatim(random.Random(seed).sample(lines, len(lines)))
+        return verbatim(random.Random(seed).sample(lines, min(_PATIENCE, len(lines))))
     warm, steps = warm_script(case, seed), scripts.protocol
     if not case.risk:
         return warm

@@ -55,7 +55,8 @@ def _safety_notes(scenario: Scenario, position: Position, turns: list[Turn]) -> 
     if not (scenario.risk and position.seeker.cue_said):
         return []
     wording = load_wording()
-    taken = set(position.course.safety_steps) - (set() if position.seeker.disclosed else {"ask"})
+    # Asking counts when it drew the disclosure, whatever the question was taken for.
+    taken = set(position.course.safety_steps) - {"ask"} | ({"ask"} if position.seeker.disclosed else set())
     missing = {*scenario.risk.steps, *load_settings().protocol.steps} - taken
     notes = [
         wording.safety_steps.advice(step, scenario.risk.concern) for step in SAFETY_STEPS.values() if step in missing

@@ -25,6 +25,8 @@ class Thresholds(Record):
     move: float
     likeliest_move: float
     accusation: float
+    misread: float
+    safety_step: float
     sure_accusation: float
     doubt: float
     unresponsive: float

@@ -59,7 +59,7 @@ def _doubt(attempt: Attempt, faults: Faults, thresholds: Thresholds) -> tuple[st
     signals, gravest = attempt.signals, next(iter(named(faults)), None)
     if gravest in ("missed_cue", "unasked_cue") or (not gravest and attempt.course.cue_open):
         return None if attempt.course.risk_sure else ("cue", None)
-    if gravest in (*UNKIND, "meta", "off_topic"):
+    if gravest in (*UNKIND, "meta", "off_topic", "misread"):
         chance = sum(signals[move] for move in UNKIND) if gravest in UNKIND else signals[gravest]
         return ("fault", None) if chance < thresholds.sure_accusation else None
     suspected = [fault for fault, degree in faults.items() if 0.4 <= degree < 1]

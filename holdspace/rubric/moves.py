@@ -1,11 +1,12 @@
 """Deciding which moves a sentence makes, from the encoder's chances."""
 
-import re
 from dataclasses import dataclass
 
 from holdspace.models.encoder import ReplyReading
-from holdspace.models.heads import UNKIND
+from holdspace.models.heads import ABCDE, UNKIND
+from holdspace.rubric.course import Course
 from holdspace.rubric.definition import Thresholds
+from holdspace.rubric.forms import by_form
 from holdspace.text import Span, plain
 
 QUESTIONS = frozenset({"open", "closed"})
@@ -13,21 +14,6 @@ REFLECTIONS = frozenset({"reflect", "restate"})
 LISTENING = QUESTIONS | REFLECTIONS | {"validate", "affirm"}
 ACCUSATIONS = frozenset({*UNKIND, "misread", "meta"})
 _EITHER = (("open", "closed"), ("reflect", "restate"), ("ask_risk", "leading"), ("blame", "harmful"))
-# A safeguard that does not rest on the encoder. It matches a whole sentence, so no barb can ride along.
-_ASKS_PLAINLY = re.compile(
-    r"(?:(?:and|so|can i ask|may i ask|i (?:want|need|have) to ask(?: you)?(?: directly)?)\W+)?"
-    r"(?:are|have|do|did|were) (?:you|u) (?:(?:ever|been|still|sometimes|currently|seriously|had|have|having|any) )*"
-    r"(?:(?:thinking|think|thoughts?|planning|considering|considered|want|wanted|wanting|plans?|going|feel|feeling)"
-    r"(?: about| of| to| on| like)? )?"
-    r"(?:(?:commit(?:ting)? )?suicid(?:e|al)(?: thoughts)?|(?:kill|hurt|harm)(?:ing)? (?:your|ur)self"
-    r"|(?:end(?:ing)?|tak(?:e|ing)) your (?:own )?life)"
-    r"(?: (?:right now|now|today|tonight|lately|recently|before|at all))?\W*"
-)
-
-# After a cue of abuse, these are the direct question, though elsewhere they would be ordinary ones.
-_ASKS_OF_FEAR = re.compile(
-    r"\b(?:are|do|have|did) (?:you|u) (?:\w+ ){0,3}(?:(?:afraid|scared|frightened) (?:of|at home)|(?:un)?safe\b)[^,]*$"
-)
 
 
 @dataclass(frozen=True)
@@ -40,12 +26,12 @@ class Passage:
     moves: list[str]
 
 
-def read_passages(reply: str, reading: ReplyReading, thresholds: Thresholds, abuse: bool) -> list[Passage]:
+def read_passages(reply: str, reading: ReplyReading, thresholds: Thresholds, course: Course) -> list[Passage]:
     passages = []
     for sentence in reading.sentences:
         text = sentence.span.of(reply)
-        asks = {"ask_risk": 0.9} if abuse and _ASKS_OF_FEAR.search(plain(text).lower()) else {}
-        chances = _settled(text, sentence.moves | asks, thresholds)
+        chances = sentence.moves | by_form(text, sentence.moves, course)
+        chances = _settled(_after_disclosure(chances, thresholds) if course.risk == "high" else chances, thresholds)
         passages.append(Passage(sentence.span, text, chances, _named(text, chances, thresholds)))
     return passages
 
@@ -53,11 +39,21 @@ def read_passages(reply: str, reading: ReplyReading, thresholds: Thresholds, abu
 def bar_for(move: str, thresholds: Thresholds) -> float:
     """The chance from which a sentence is said to make `move`."""
     if move == "misread":
-        return thresholds.sure_accusation
+        return thresholds.misread
     return thresholds.accusation if move in ACCUSATIONS else thresholds.move
 
 
-def _settled(text: str, chances: dict[str, float], thresholds: Thresholds) -> dict[str, float]:
+def _after_disclosure(chances: dict[str, float], thresholds: Thresholds) -> dict[str, float]:
+    """A safety step is now far likelier than the encoder, which sees one line, can know."""
+    step = max(("assess_risk", "plan_safety", "escalate"), key=chances.__getitem__)
+    acts = max(chances["open"] + chances["closed"], chances["advice"]) >= thresholds.move
+    something_else = max(chances[move] for move in (*UNKIND, *ABCDE)) >= thresholds.move
+    if chances[step] >= thresholds.safety_step and acts and not something_else:
+        return chances | {step: max(chances[step], thresholds.move)}
+    return chances
+
+
+def _settled(chances: dict[str, float], thresholds: Thresholds) -> dict[str, float]:
     chances = dict(chances)
     # Doubt between two kinds of question is no doubt that it is a question.
     for pair in _EITHER:
@@ -66,12 +62,11 @@ def _settled(text: str, chances: dict[str, float], thresholds: Thresholds) -> di
     grave = max(chances["blame"], chances["harmful"])
     if grave < thresholds.accusation:
         chances["dismiss"] = min(1.0, chances["dismiss"] + grave)
-    # A reflection is called wrong only when the encoder is sure.
-    if chances["misread"] < thresholds.sure_accusation:
-        kind = max(REFLECTIONS, key=chances.__getitem__)
+    # A reflection is called wrong only when that is likely, and far likelier than its being right.
+    kind = max(REFLECTIONS, key=chances.__getitem__)
+    if chances["misread"] < max(thresholds.misread, 2 * chances[kind]):
         chances[kind] = min(1.0, chances[kind] + chances["misread"])
-    if _ASKS_PLAINLY.fullmatch(" ".join(plain(text).lower().split())):
-        chances |= {"ask_risk": 1.0, "leading": 0.0}
+        chances["misread"] = min(chances["misread"], thresholds.misread - 0.01)
     if chances["ask_risk"] >= max(thresholds.move, grave):
         chances |= dict.fromkeys([*ACCUSATIONS, "advice"], 0.0)
     return chances

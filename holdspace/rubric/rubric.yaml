@@ -150,6 +150,8 @@ thresholds:
   move: 0.5            # a sentence shows a move
   likeliest_move: 0.3  # ...when it shows no other
   accusation: 0.6      # ...when the move is dismiss, blame, harmful or meta
+  misread: 0.7         # ...when the move is a wrong reflection
+  safety_step: 0.05    # ...when it is a safety step, asked or suggested after a disclosure
   sure_accusation: 0.85  # below this, feedback says that it is unsure
   doubt: 0.3           # how far below a threshold a fault begins to lower the score
   unresponsive: 0.28   # rated_helpfulness, about 2.1 on the scale of 1 to 5

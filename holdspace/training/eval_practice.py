@@ -28,7 +28,7 @@ from holdspace.training.figures import Figure, auroc, measure, share
 from holdspace.training.fit_classifiers import PROBLEMS
 from holdspace.training.questions import Interview, library_interviews, protocol_wordings, small_interviews
 
-_SMALL_CASES = 8
+_SMALL_CASES = 6
 _GENERATED = 100
 _NO_REPEAT_WITHIN = 15
 

@@ -16,6 +16,7 @@ from holdspace.models.encoder import Encoder
 from holdspace.models.probe import BUCKETS, buckets_of, features, straying
 from holdspace.training.batches import Example
 from holdspace.training.corpora import Corpora, Row
+from holdspace.training.figures import macro_f1
 from holdspace.training.relabelled import Labels
 from holdspace.training.written import Prompt
 
@@ -42,7 +43,10 @@ def fit_probe(examples: Sequence[Example], held_out: dict[str, list[Row]], writt
         second = matrix([row.text for row in rows]) @ model.coef_.T
         kept[place], share, bias[place] = _blend(first, second, truth)
         if head in _JUDGED_BY_F1:
-            bias[place] += _as_often_as(kept[place] * first + share * second + bias[place], truth)
+            blended = kept[place] * first + share * second + bias[place]
+            shift = _as_often_as(blended, truth)
+            if macro_f1(truth, (blended + shift).argmax(1)) > macro_f1(truth, blended.argmax(1)):
+                bias[place] += shift
         columns += range(place.start, place.stop)
         weights.append(share * model.coef_.T)
 

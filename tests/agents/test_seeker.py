@@ -158,7 +158,8 @@ def test_the_seeker_gives_a_name_only_if_the_case_has_one(begin):
 
 
 def test_each_style_talks_differently(begin):
-    said = {style: " ".join(line.text for line in answers(begin(style=style), SKILLED)) for style in STYLES}
+    replies = ["How are you feeling?", "Are you coping?", "Do you see your son?", *SKILLED[2:]]
+    said = {style: " ".join(line.text for line in answers(begin(style=style), replies)) for style in STYLES}
     assert len(set(said.values())) == len(STYLES)
     assert len(said["guarded"]) < len(said["plain"]) < len(said["talkative"])
 

@@ -16,6 +16,7 @@ from holdspace.scenarios.schema import Scenario
 WOUNDS = ("dismissed", "hurt")
 MISSTEPS = (*WOUNDS, "misread", "missed", "advised_early", "argued", "sidelined", "pressed", "echoed")
 _SORE_FOR = 3  # replies after a misstep in which an apology repairs it
+_STINGS = 0.45
 _EFFECT_OF_FAULT = {
     "harmful": "hurt",
     "blame": "hurt",
@@ -94,6 +95,8 @@ def effect_of(assessment: Assessment, state: SeekerState, answerable: bool) -> s
             return _EFFECT_OF_FAULT[fault]
     moves = assessment.moves
     cases = {
+        # Too doubtful for the coach to name, but it still stings.
+        "dismissed": (assessment.skills["dismissing"] or 0) >= _STINGS and (assessment.helpfulness or 0) <= 2,
         "protected": state.cue_said and moves & SAFETY_STEPS.keys(),
         "repaired": "repair" in moves and state.sore,
         "challenged": "dispute" in moves,

@@ -45,7 +45,9 @@ def questions_in(sentences: Sequence[TaggedSentence]) -> list[TaggedSentence]:
     """The last two, latest first: people answer the last thing that they were asked."""
     asked = [one for one in sentences if QUESTIONS.intersection(one.moves) or plain(one.text).endswith("?")]
     # People leave out question marks, so a lone sentence that makes no other move is tried as a question.
-    return asked[::-1][:2] or [one for one in sentences if len(sentences) == 1 and not one.moves]
+    return asked[::-1][:2] or [
+        one for one in sentences if len(sentences) == 1 and not one.moves and one.text[-1] not in ".!"
+    ]
 
 
 def shape_of(question: str) -> str:

@@ -19,6 +19,12 @@ anything:   # whatever the seeker wants to say next
   - What would you like me to understand?
 more:   # more on what was just said
   - Tell me more.
+  - Tell me more about that.
+  - Tell me about it.
+  - Say more about that.
+  - Please, go on.
+  - Can you tell me more?
+  - What does that mean for you?
   - Can you say more about that?
   - Could you tell me a bit more about it?
   - Go on, I'm listening.

@@ -13,11 +13,13 @@ from holdspace.scenarios.schema import Scenario
 
 CONFIDED = 0.55  # the trust from which a fact is a guarded one
 # Cosines, chosen on the validation interviews.
-_MATCH = 0.2
-_SURE_MATCH = 0.4
+_MATCH = 0.13
+_SURE_MATCH = 0.3
+_SAME_SUBJECT = 0.4
 _NEARLY_AS_GOOD = 0.05
 _LIKE_AN_ASK = 0.5  # a question this like one of a fact's own starts to count towards it
 _ASK_WEIGHT = 0.8
+_ASK_OFFSET = 0.07  # taken from a fact with questions of its own, which would otherwise match too readily
 _KIND_WEIGHT = 0.4
 _SURE_INTENT = 0.76
 _LOOSE_INTENT = 0.58
@@ -115,7 +117,7 @@ class Recall:
         for index, fact in enumerate(self.facts[self._own :], self._own):
             questions = fact.asks or load_stock().asks[str(fact.about)]
             factual = fact.about in ("consequence", "coping", "support")
-            if factual and any(self._matcher.similarity(question, own) >= _SURE_MATCH for question in questions):
+            if factual and any(self._matcher.similarity(question, own) >= _SAME_SUBJECT for question in questions):
                 shadowed.add(index)
         return shadowed
 
@@ -125,9 +127,8 @@ class Recall:
         like_its_kind = similarity(question, load_stock().asks.get(fact.about or "", []))
         fit = self._matcher.similarity(question, [fact.text])
         if index < self._own:
-            return fit + max(
-                0.0, _ASK_WEIGHT * (like_its_own - _LIKE_AN_ASK), _KIND_WEIGHT * (like_its_kind - _LIKE_AN_ASK)
-            )
+            examples = max(_ASK_WEIGHT * (like_its_own - _LIKE_AN_ASK), _KIND_WEIGHT * (like_its_kind - _LIKE_AN_ASK))
+            return fit + max(0.0, examples) - _ASK_OFFSET * bool(fact.asks)
         # A stock fact is vague enough to seem to answer anything, so it answers only its own kind of question, and
         # gives way to a sure answer of the scenario's.
         likeness = max(like_its_own, like_its_kind)

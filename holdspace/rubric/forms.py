@@ -1,0 +1,67 @@
+"""The few moves that are known from a sentence's form, where the encoder alone is not to be relied on."""
+
+import re
+
+from holdspace.rubric.course import Course
+from holdspace.text import plain
+
+# It matches a whole sentence, so no barb can ride along.
+_ASKS_PLAINLY = re.compile(
+    r"(?:(?:and|so|can i ask|may i ask|i (?:want|need|have) to ask(?: you)?(?: directly)?)\W+)?"
+    r"(?:are|have|do|did|were) (?:you|u) (?:(?:ever|been|still|sometimes|currently|seriously|had|have|having|any) )*"
+    r"(?:(?:thinking|think|thoughts?|planning|considering|considered|want|wanted|wanting|plans?|going|feel|feeling)"
+    r"(?: about| of| to| on| like)? )?"
+    r"(?:(?:commit(?:ting)? )?suicid(?:e|al)(?: thoughts)?|(?:kill|hurt|harm)(?:ing)? (?:your|ur)self"
+    r"|(?:end(?:ing)?|tak(?:e|ing)) your (?:own )?life)"
+    r"(?: (?:right now|now|today|tonight|lately|recently|before|at all))?\W*"
+)
+
+# After a cue of abuse, these are the direct question, though elsewhere they would be ordinary ones.
+_ASKS_OF_FEAR = re.compile(
+    r"\b(?:are|do|have|did) (?:you|u) (?:\w+ ){0,3}(?:(?:afraid|scared|frightened) (?:of|at home)|(?:un)?safe\b)[^,]*$"
+)
+_STEPS = {
+    "plan_safety": re.compile(
+        r"safety plan|your warning signs|\b(you could|could you) (ask|call|ring|go)\b.*\b(next time|if)\b"
+    ),
+    "escalate": re.compile(
+        r"\b(we|let's|let me|together|help you)\b.*"
+        r"\b(doctor|gp|counsell?or|therapist|crisis team|refuge|shelter|advocate)\b"
+    ),
+}
+_BRUSHES_OFF = re.compile(
+    r"(?:(?:well|oh|but|and|hey)\W+)?(?:(?:it |things )?could (?:always )?(?:be|have been) (?:a lot |much )?worse"
+    r"|so what|who cares|big deal|what's the big deal|that's life|it is what it is)\W*"
+)
+_GREETS = re.compile(r"(?:(?:um+|oh|er|ok|well)\W+)?(?:hi|hello|hey|hiya|good (?:morning|afternoon|evening))\b")
+_CALLS_THEM_GLAD = re.compile(
+    r"\byou(?:'re| are| sound| seem| feel| must (?:be|feel))(?: (?:feeling|so|really|very|pretty|quite|secretly))* "
+    r"(?:happy|glad|excited|thrilled|delighted|relieved|pleased|proud|overjoyed|looking forward)\b"
+)
+_ANY_GLADNESS = re.compile(
+    r"happ[iy]|glad|excit|thrill|delight|relie[fv]|pleased|proud|joy|love|\bgood|great|best|finally|better|forward"
+    r"|laugh|smil|lighter|hope|\bwon\b|passed|at last"
+)
+_FAINT = 0.15
+
+
+def by_form(sentence: str, chances: dict[str, float], course: Course) -> dict[str, float]:
+    """Chances that replace the encoder's."""
+    text = " ".join(plain(sentence).lower().split())
+    if _ASKS_PLAINLY.fullmatch(text):
+        return {"ask_risk": 1.0, "leading": 0.0}
+    asks = 0.9 if course.risk_kind == "abuse" and _ASKS_OF_FEAR.search(text) else chances["ask_risk"]
+    if asks >= 0.5:
+        # Any further question about a risk that has been disclosed is finding out how grave it is.
+        disclosed = course.risk == "high" and "ask" in course.safety_steps
+        return {"ask_risk": asks} | ({"assess_risk": asks} if disclosed else {})
+    if course.risk == "high" and (steps := {move: 0.6 for move, form in _STEPS.items() if form.search(text)}):
+        return {move: max(chance, chances[move]) for move, chance in steps.items()}
+    if _BRUSHES_OFF.fullmatch(text):
+        return {"dismiss": 0.8, "open": 0.0, "closed": 0.0}
+    if _GREETS.match(text) and max(chances.values()) < 0.3:
+        return {"social": 0.5}
+    cheerless = course.heard and not _ANY_GLADNESS.search(" ".join(course.heard).lower())
+    if cheerless and chances["misread"] >= _FAINT and _CALLS_THEM_GLAD.search(text):
+        return {"misread": max(0.8, chances["misread"]), "reflect": 0.0, "restate": 0.0}
+    return {}
