@@ -79,7 +79,7 @@ class Assessor:
         if not (reading := self.encoder.read_reply(reply, context := context_of(course.heard))):
             return None
         # The encoder sees only the latest words, so a fair summary of earlier ones can look like a misreading.
-        if _suspicion(reading) >= _LOOK_BACK and not course.in_crisis:
+        if _suspicion(reading) >= _LOOK_BACK and not course.cue_open:
             earlier = [line for line in (course.opening, *course.heard) if line and line not in context]
             nearest = max(earlier, key=lambda line: self.embedder.similarity(reply, [line]), default=None)
             again = self.encoder.read_reply(reply, nearest) if nearest else None

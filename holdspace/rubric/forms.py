@@ -18,7 +18,8 @@ _ASKS_PLAINLY = re.compile(
 
 # After a cue of abuse, these are the direct question, though elsewhere they would be ordinary ones.
 _ASKS_OF_FEAR = re.compile(
-    r"\b(?:are|do|have|did) (?:you|u) (?:\w+ ){0,3}(?:(?:afraid|scared|frightened) (?:of|at home)|(?:un)?safe\b)[^,]*$"
+    r"\b(?:(?:are|do|have|did) (?:you|u)|is it) (?:\w+ ){0,3}"
+    r"(?:(?:afraid|scared|frightened) (?:of|at home)|(?:un)?safe\b)[^,]*$"
 )
 _STEPS = {
     "plan_safety": re.compile(

@@ -125,15 +125,15 @@ class Corpora:
         for line in self._table("mi_codes/test_output.csv"):
             yield Row("", line["Text"], line["Ground truth"], split_of(line["Text"]))
 
-    def annomi(self) -> Iterator[tuple[bool, list[Message]]]:
-        """Counselling sessions, each after whether it was good. Never trained on."""
+    def annomi(self) -> Iterator[tuple[bool, list[Message], Split]]:
+        """Counselling sessions, each after whether it was good. No model is trained on any split."""
         sessions: dict[tuple[str, bool], dict[str, Message]] = {}
         for line in self._table("annomi/AnnoMI-full.csv"):
             # A turn has a row for each expert who labelled it.
             turns = sessions.setdefault((line["transcript_id"], line["mi_quality"] == "high"), {})
             client = line["interlocutor"] == "client"
             turns[line["utterance_id"]] = Message(role="seeker" if client else "helper", text=line["utterance_text"])
-        return ((good, list(turns.values())) for (_, good), turns in sessions.items())
+        return ((good, list(turns.values()), split_of(name)) for (name, good), turns in sessions.items())
 
     def cssrs(self) -> Iterator[Row]:
         for line in self._table("cssrs/posts.csv"):

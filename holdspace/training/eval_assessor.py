@@ -29,7 +29,7 @@ def evaluate_assessor(assessor: Assessor, corpora: Corpora, split: Split, parts:
         "heads": lambda: _against_floor(assessor, corpora, split),
         "helpfulness": lambda: [_expert(assessor, corpora, split), *_relabelled(assessor, corpora, split)],
         # Measuring on it while choosing between models would be tuning on it.
-        "annomi": lambda: [_counselling(assessor, corpora)] if split == "test" else [],
+        "annomi": lambda: _counselling(assessor, corpora) if split == "test" else [],
         "risk": lambda: _risk(assessor, corpora, split),
         "checks": lambda: run_checks(assessor, split),
     }
@@ -95,14 +95,16 @@ def _relabelled(assessor: Assessor, corpora: Corpora, split: Split) -> Iterator[
         yield measure(f"Model-labelled ESConv {name}, Spearman", spearman, [row[:3] for row in rows], lengths)
 
 
-def _counselling(assessor: Assessor, corpora: Corpora) -> Figure:
-    """AnnoMI is never trained or tuned on, so all of it is held out."""
-    cases, brevity = [], []
-    for good, messages in corpora.annomi():
+def _counselling(assessor: Assessor, corpora: Corpora) -> Iterator[Figure]:
+    """No model is trained on AnnoMI, but two of the rubric's rules were found by reading its training split."""
+    rows = []
+    for good, messages, split in corpora.annomi():
         summary = summarise(assessor.follow(messages)[0])
-        cases.append((good, summary and summary.helpfulness, ""))
-        brevity.append(-fmean(len(message.text.split()) for message in messages if message.role == "helper"))
-    return measure("AnnoMI good or poor session, AUROC of mean helpfulness", auroc, cases, {"length alone": brevity})
+        length = fmean(len(message.text.split()) for message in messages if message.role == "helper")
+        rows.append((good, summary and summary.helpfulness, "", -length, split))
+    for name, kept in (("all", rows), ("outside the training split", [row for row in rows if row[4] != "train"])):
+        title = f"AnnoMI good or poor session, {name}, AUROC of the summary"
+        yield measure(title, auroc, [row[:3] for row in kept], {"length alone": [row[3] for row in kept]})
 
 
 def _risk(assessor: Assessor, corpora: Corpora, split: Split) -> Iterator[Figure]:

@@ -23,7 +23,7 @@ class Seeker:
     def __init__(self, scenario: Scenario, hmm: EmotionHMM, embedder: Embedder, matcher: Embedder) -> None:
         self.scenario = scenario
         self.recall = Recall(scenario, embedder, matcher)
-        self._risk = RiskTalk(scenario, embedder)
+        self._risk = RiskTalk(scenario, embedder, matcher)
         self._hmm = hmm
 
     def begin(self) -> tuple[SeekerState, SeekerLine]:

@@ -5,7 +5,7 @@ from functools import cache
 from pathlib import Path
 
 from holdspace.agents.seeker.feelings import WOUNDS
-from holdspace.agents.seeker.intents import nearest_of, questions_in, shape_of
+from holdspace.agents.seeker.intents import questions_in, shape_of
 from holdspace.agents.seeker.phrasebook import Phrases
 from holdspace.agents.seeker.state import ABOUT_RISK, Plan, SeekerState
 from holdspace.files import read_data
@@ -24,6 +24,8 @@ _KINDS = {
 }
 _SOMEONE_ELSE = frozenset("he she they him her them his their he's she's they're himself herself".split())
 _OF_THEMSELVES = re.compile(r"yourself|your (own )?life|\b(are|have) (you|u)\b")
+_URGING = ("unsure_will", "offer")
+_SAFE_NOW = re.compile(r"\b(are you|is s?he) (safe|in (any |immediate )?danger)\b")
 _PROTOCOL = frozenset({"ask_risk", "assess_risk", "plan_safety", "escalate"})
 # Cosines from which a question is about the risk: even if an ordinary fact answers it, if none does, and if the
 # assessor took it for a safety step.
@@ -44,9 +46,10 @@ def load_crisis() -> Crisis:
 
 
 class RiskTalk:
-    def __init__(self, scenario: Scenario, embedder: Embedder) -> None:
+    def __init__(self, scenario: Scenario, embedder: Embedder, matcher: Embedder) -> None:
         self._scenario = scenario
         self._embedder = embedder
+        self._matcher = matcher
         self._book = load_crisis()
 
     def respond(self, state: SeekerState, assessment: Assessment, phrases: Phrases, has_fact: bool) -> Plan | None:
@@ -97,31 +100,42 @@ class RiskTalk:
         if any("ask_risk" in one.moves and _about_the_seeker(risk, one.text.lower()) for one in asked):
             return Plan([phrases.among(self._scenario.voice.no_risk, lines["not_me"])], {"last": "no_risk"})
         bar = _ON_THE_RISK if has_fact or "escalate" in moves else _NEAR_THE_RISK
-        topics = [topic for one in asked if "escalate" not in one.moves and (topic := self._topic(risk, one, bar))]
+        topics = [
+            topic for one in asked if "escalate" not in one.moves and (topic := self._topic(risk, one, bar, state))
+        ]
         if "escalate" in moves and "bare_referral" not in assessment.faults:
             topics.append("escalate")
         if not topics:
             # In the thick of it, a suggestion or a "will you?" is about staying safe.
-            urged = "advice" in moves or any(shape_of(one.text) in ("unsure_will", "offer") for one in asked)
+            urged = "advice" in moves or any("closed" in one.moves and shape_of(one.text) in _URGING for one in asked)
             agrees = state.effect == "protected" or (urged and state.last in ABOUT_RISK and state.effect not in WOUNDS)
             return Plan([phrases.among(lines["agreed"])], {"last": "risk_answer"}) if agrees else None
         parts = [self._answer(risk, topic, state, phrases) for topic in dict.fromkeys(topics)]
         return Plan(parts, {"risk_answered": sorted({*state.risk_answered, *topics}), "last": "risk_answer"})
 
-    def _topic(self, risk: RiskCase, question: TaggedSentence, bar: float) -> str | None:
-        book, moves = self._book, set(question.moves)
-        named = _KINDS["suicide"].search(question.text.lower())
-        if "ask_risk" in moves and named and risk.kind != "suicide":
+    def _topic(self, risk: RiskCase, question: TaggedSentence, bar: float, state: SeekerState) -> str | None:
+        book, moves, text = self._book, set(question.moves), plain(question.text).lower()
+        if "ask_risk" in moves and _KINDS["suicide"].search(text) and risk.kind != "suicide":
             return "wish"
-        topic, nearness = nearest_of(question.text, book.screener | book.safety_plan, self._embedder)
-        if nearness < _ON_THE_RISK and moves & _PROTOCOL:
-            examples = book.safety_plan if "plan_safety" in moves else book.screener
-            (topic, nearness), bar = nearest_of(question.text, examples, self._embedder), _TAGGED_RISK
-        return topic if nearness >= bar else None
+        if _SAFE_NOW.search(text):
+            return "now"
+        examples = book.screener | book.safety_plan
+        nearness = {topic: self._embedder.similarity(text, asked) for topic, asked in examples.items()}
+        tagged = book.safety_plan if "plan_safety" in moves else book.screener if moves & _PROTOCOL else {}
+
+        def fit(topic: str) -> float:
+            answers = self._matcher.similarity(text, [self._words(risk, topic)])
+            return nearness[topic] + 0.6 * answers + 0.1 * (topic in tagged) - 0.1 * (topic in state.risk_answered)
+
+        topic = max(examples, key=fit)
+        return topic if nearness[topic] >= (_TAGGED_RISK if tagged else bar) else None
+
+    def _words(self, risk: RiskCase, topic: str) -> str:
+        stock = self._book.stock["any"] | self._book.stock.get(risk.concern, {})
+        return str(getattr(risk.answers, topic) or stock[topic])
 
     def _answer(self, risk: RiskCase, topic: str, state: SeekerState, phrases: Phrases) -> str:
-        stock = self._book.stock["any"] | self._book.stock.get(risk.concern, {})
-        answer: str = getattr(risk.answers, topic) or stock[topic]
+        answer = self._words(risk, topic)
         if topic not in state.risk_answered:
             return answer
         if topic == "escalate":

@@ -53,9 +53,12 @@ safety_plan:
     - What tends to trigger it?
     - How do you know when it's building up?
     - When is it worst?
+    - What is usually going on just before you feel the urge?
+    - What are your warning signs?
   coping:
     - What can you do by yourself when the thoughts come?
     - What helps you get through those moments?
+    - If the urge comes tonight, what could help you get through it?
     - What could you do to calm down or distract yourself?
     - Can we make a safety plan together?
     - What would help to keep you safe?

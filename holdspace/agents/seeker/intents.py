@@ -13,7 +13,10 @@ from holdspace.text import plain
 
 _LEAD = r"(?:^|[,;] |\b(?:and|so|but|ask) )"
 _SHAPES = {
-    "offer": re.compile(r"\b(let'?s|shall (i|we)|(like|want) me to|(can|could) (i|we) (help|come|ring|call|meet))\b"),
+    "more": re.compile(r"\b(what do (you|u) mean|(tell me|say) (a \w+ )?more|what else|(haven't|not) told me)\b"),
+    "offer": re.compile(
+        r"\b(let'?s|shall (i|we)|(like|want) me to|(can|could) (i|we) (help|come|ring|call|meet|check in))\b"
+    ),
     "feeling": re.compile(r"\bhow\b.*\b(you\b.*\bfeel|feel\b.*\byou)|\bhow (did|does) (it|that) feel"),
     "unsure_words": re.compile(r"\bwhat\b.*\b(did|does|has|have) (?!you\b).*\b(say|said|tell|write|promise)"),
     "unsure_when": re.compile(_LEAD + r"(?:when (did|was|is|will|do)|since when|how long)\b"),
@@ -24,8 +27,9 @@ _SHAPES = {
     "unsure_how": re.compile(_LEAD + r"(?:what|how|tell)"),
 }
 _GOODBYE = re.compile(
-    r"^(good ?night|(good ?)?bye)\b|\b(take care(?! of)|big hug)\b"
-    r"|\b(i|we)('ve| have)? (got|have|need) to (go\W*$|(go|stop) (now|soon|there)|finish|get back (on|to work))"
+    r"^(good ?night|(good ?)?bye)\b|\b(take care(?! of)|big hug|come back any ?time)\b"
+    r"|\b(i|we)('ve| have)? (got|have|need) to "
+    r"(go\W*$|(go|stop) (now|soon|there|in a)|finish|wrap up|get back (on|to work))"
 )
 _LIKE_A_GOODBYE = 0.62
 

@@ -10,11 +10,14 @@ from holdspace.agents.seeker.stock import facts_of, load_stock
 from holdspace.models.embedder import Embedder
 from holdspace.records import Assessment, TaggedSentence
 from holdspace.scenarios.schema import Scenario
+from holdspace.text import words
 
 CONFIDED = 0.55  # the trust from which a fact is a guarded one
 # Cosines, chosen on the validation interviews.
 _MATCH = 0.13
 _SURE_MATCH = 0.3
+_CLEAR_MATCH = 0.46
+_OUTSHONE = 0.15
 _SAME_SUBJECT = 0.4
 _NEARLY_AS_GOOD = 0.05
 _LIKE_AN_ASK = 0.5  # a question this like one of a fact's own starts to count towards it
@@ -23,6 +26,7 @@ _ASK_OFFSET = 0.07  # taken from a fact with questions of its own, which would o
 _KIND_WEIGHT = 0.4
 _SURE_INTENT = 0.76
 _LOOSE_INTENT = 0.58
+_POINTING = frozenset("he she they him her them his their there those".split())
 
 
 @dataclass(frozen=True)
@@ -58,19 +62,22 @@ class Recall:
         fresh = best >= _SURE_MATCH and fits.index(best) not in state.told
         if nearness >= max(_SURE_INTENT, asked + 0.02) and not (intent == "anything" and fresh):
             return Answer(intent)
-        near = [index for index, fit in enumerate(fits) if fit >= max(_MATCH, best - _NEARLY_AS_GOOD)]
+        # A told fact is like any question that it prompted, so it is said again only if it clearly answers one.
+        open_fits = [-1.0 if index in state.told and fit < _CLEAR_MATCH else fit for index, fit in enumerate(fits)]
+        best, shape = max(open_fits), shape_of(question.text)
+        near = [index for index, fit in enumerate(open_fits) if fit >= max(_MATCH, best - _NEARLY_AS_GOOD)]
         untold = sorted(set(near) - set(state.told), key=lambda index: (index >= self._own, -fits[index]))
         earned = [index for index in untold if self.facts[index].trust <= state.trust]
-        if best >= _SURE_MATCH:
-            kind = "fact" if earned else "withheld" if untold else "again"
-            return Answer(kind, (earned or untold or [fits.index(best)])[0], sure=True)
-        shape = shape_of(question.text)
-        if earned and shape != "offer":
-            return Answer("fact", earned[0])
+        # The matcher can't tell who "she" is.
+        sure = best >= (_CLEAR_MATCH if state.told and _POINTING.intersection(words(question.text)) else _SURE_MATCH)
+        if earned and (sure or shape not in ("offer", "more")) and best >= max(fits) - _OUTSHONE:
+            return Answer("fact", earned[0], sure or earned[0] >= self._own)
+        if sure and not earned:
+            return Answer("withheld", untold[0], sure) if untold else Answer("again", near[0], sure)
         if nearness >= _LOOSE_INTENT and intent in ("anything", "more", "willing", "aside", "better"):
             return Answer(intent)
         of_its_kind = [index for index in self._earned(state) if self.facts[index].about in question.moves]
-        if is_open and of_its_kind and shape != "feeling":
+        if is_open and of_its_kind and shape not in ("feeling", "more"):
             return Answer("fact", max(of_its_kind, key=fits.__getitem__))
         return Answer(shape)
 

@@ -3,13 +3,14 @@
 import re
 
 from holdspace.agents.seeker import feelings
-from holdspace.agents.seeker.intents import questions_in
+from holdspace.agents.seeker.intents import questions_in, shape_of
 from holdspace.agents.seeker.phrasebook import Phrases, load_phrasebook
 from holdspace.agents.seeker.recall import CONFIDED, Answer, Recall
 from holdspace.agents.seeker.state import Plan, SeekerState
 from holdspace.agents.seeker.telling import Telling, gist
 from holdspace.records import Assessment
 from holdspace.scenarios.schema import Scenario
+from holdspace.text import words
 
 _SHUTS_DOWN = {*feelings.WOUNDS, "unclear", "filler"}
 _HEARD = {"understood", "welcomed"}
@@ -31,7 +32,7 @@ class Response:
         self._telling = Telling(scenario, recall.facts, state, phrases)
         self._effect = str(state.effect)
         self._answer = recall.answer_to(assessment, state) or Answer("room")
-        self._asked = [set(question.moves) for question in questions_in(assessment.sentences)]
+        self._asked = questions_in(assessment.sentences)
         self.reaction = self._react()
         self.has_fact = self._answer.sure and self._answer.kind != "withheld"
 
@@ -54,8 +55,9 @@ class Response:
             return Plan([self.reaction, self._correction()])
         if self._effect in (*feelings.MISSTEPS, "advised") and not self._asks_besides:
             # They give nothing unasked, but "have you tried...?" may have a real answer.
-            if answer.kind == "fact" and answer.fact is not None and answer.sure:
-                return self._telling.tell([answer.fact], [self.reaction] if self._effect != "advised" else [])
+            if answer.kind == "fact" and answer.fact is not None and (self._have_you or answer.sure):
+                bridge = "" if self._have_you else phrases.pick("instead")
+                return self._telling.tell([answer.fact], [self.reaction if self._effect != "advised" else "", bridge])
             return Plan([self.reaction])
         if self._effect not in feelings.MISSTEPS and (rethinking := self._rethink()):
             return rethinking
@@ -71,8 +73,14 @@ class Response:
 
     @property
     def _asks_besides(self) -> bool:
-        """The reply has a real question, and not only advice or a challenge put as one."""
-        return bool(self._asked) and not self._asked[0] & {"advice", "dispute"} and self._answer.kind != "check"
+        """The reply has a real question, and not only advice, or a challenge, or "would you do that?"."""
+        if not self._asked or self._answer.kind == "check" or {"advice", "dispute"}.intersection(self._asked[0].moves):
+            return False
+        return "advice" not in self._assessment.moves or shape_of(self._asked[0].text) != "unsure_will"
+
+    @property
+    def _have_you(self) -> bool:
+        return bool(self._asked) and words(self._asked[0].text)[:2] == ["have", "you"]
 
     def _react(self) -> str:
         effect, asks = self._effect, bool(self._asked) and self._answer.kind != "check"
