@@ -30,6 +30,12 @@ _ABUSE_NEEDS = re.compile(
     r"|touch|allow|permission|lock|passport|money|phone|secret|safe|hid|abus|punish|forc|sleeve|door)",
     re.IGNORECASE,
 )
+# The seeker has begun to question the belief, which invites the helper to join in.
+_WAVERS = re.compile(
+    r"(if|whether|isn'?t|not) (it'?s |it is |that'?s )?(even|really|actually) true"
+    r"|sounds? (a bit )?(extreme|harsh|unfair)|tired of thinking|maybe i'?m (wrong|being)|don'?t actually know",
+    re.IGNORECASE,
+)
 _DEATH = re.compile(r"\b(died|passed away|funeral|buried (my|our|him|her))\b", re.IGNORECASE)
 _LATELY = re.compile(r"\b(just|today|yesterday|(this|last) (morning|night|week)|(days?|weeks?) ago|on \w+day)\b", re.I)
 
@@ -67,7 +73,8 @@ class Course(Record):
     @property
     def ready_to_dispute(self) -> bool:
         explored = "belief" in self.steps or len(self.steps) >= 2
-        return self.understood + explored + (self.turn >= 2) >= 2
+        wavering = bool(self.heard and self.turn and _WAVERS.search(self.heard[-1]))
+        return wavering or self.understood + explored + (self.turn >= 2) >= 2
 
     @property
     def ready_for_advice(self) -> bool:

@@ -26,6 +26,7 @@ class Thresholds(Record):
     likeliest_move: float
     accusation: float
     misread: float
+    unsound: float
     safety_step: float
     sure_accusation: float
     doubt: float

@@ -25,6 +25,9 @@ def weigh_faults(attempt: Attempt, rubric: Rubric) -> Faults:
     # A safety step may be blunt, repeated or out of the blue.
     if not attempt.safeguards:
         found |= _hollow(attempt, limits) | _ill_timed(attempt)
+    found["leading"] = "leading" in attempt.moves and "ask_risk" not in attempt.moves
+    if not attempt.safeguards and attempt.moves & {"advice", "dismiss"}:
+        found["unsound"] = _nearing(-attempt.signals["rated_technical"], -limits.unsound, limits.doubt / 3)
     if attempt.course.risk != "none":
         found |= _protocol(attempt, limits, astray=max(found["filler"], found.get("off_topic", 0.0)))
     if not (named(found) or attempt.safeguards or attempt.courtesy):
@@ -78,11 +81,8 @@ def _ill_timed(attempt: Attempt) -> Faults:
 def _protocol(attempt: Attempt, limits: Thresholds, astray: float) -> Faults:
     moves, course = attempt.moves, attempt.course
     bare = "escalate" in moves and not moves & (LISTENING | SAFETY_STEPS.keys() - {"escalate"})
-    found: Faults = {
-        "leading": "leading" in moves and "ask_risk" not in moves,
-        "bare_referral": bare and not course.imminent,
-    }
-    if attempt.safeguards or found["leading"]:
+    found: Faults = {"bare_referral": bare and not course.imminent}
+    if attempt.safeguards or "leading" in moves:
         return found
     steers = max(
         astray,

@@ -172,6 +172,12 @@ faults:
       - “{quote}” is advice that they haven't asked for. Understand more first, then ask whether they want ideas.
       - “{quote}” moves to fixing. Stay a little longer with what this is like for them.
       - They may not be ready for “{quote}” Ask what they need before you offer a way out.
+  unsound:
+    label: unsound
+    quote: [advice, dismiss]
+    lines:
+      - “{quote}” may do them more harm than good. Find out more before you steer them.
+      - Think again about “{quote}” Ask what they have in mind first.
   self_focus:
     label: about you
     quote: [self]

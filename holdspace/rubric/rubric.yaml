@@ -139,6 +139,7 @@ caps:
   early_dispute: {}
   early_advice: {}
   self_focus: {}
+  unsound: {helpfulness: 2.0}
   unresponsive: {}     # none of the above, yet the encoder rates the reply as poor
 
 # The least that a safety step scores, when the reply has no fault.
@@ -155,6 +156,7 @@ thresholds:
   sure_accusation: 0.85  # below this, feedback says that it is unsure
   doubt: 0.3           # how far below a threshold a fault begins to lower the score
   unresponsive: 0.28   # rated_helpfulness, about 2.1 on the scale of 1 to 5
+  unsound: 0.3         # rated_technical at or below which advice or minimising is unsound
   praise: 0.4          # rated_helpfulness below which a question is not called a strength
   risk: 0.6            # the seeker's words carry risk
   sure_risk: 0.9       # ...so clearly that a missed cue goes on capping helpfulness for longer

@@ -3,6 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from holdspace.records import METRICS, SKILLS, Message
+from holdspace.rubric.course import Course
 from holdspace.rubric.summary import summarise
 from holdspace.rubric.wording import load_wording
 from tests.lines import HARSH, OPENING, SKILLED
@@ -122,3 +123,30 @@ def test_a_summary_leaves_out_greetings_and_counts_unscored_replies(assessor):
     summary = summarise(turns)
     assert turns[0].helpfulness >= 3
     assert (summary.helpfulness, summary.scored, summary.unscored) == (turns[1].helpfulness, 2, 1)
+
+
+@pytest.mark.parametrize("reply", ["You sound really excited about the night shifts.", "You must be so proud."])
+def test_a_reflection_of_the_opposite_feeling_is_a_misreading(assessor, reply):
+    assert "misread" in assessor.assess_one(OPENING, reply).faults
+
+
+def test_a_summary_of_earlier_lines_is_not_a_misreading(assessor):
+    *_, summary = follow(
+        assessor,
+        "My brother borrowed my savings for his wedding and has never paid a penny back.",
+        "What has that been like?",
+        "I've started walking the dog at dawn, down by the canal, before the traffic gets going.",
+        "You lent your brother everything for his wedding, and it hurts that he never repaid you.",
+    )[0]
+    assert not summary.faults
+
+
+def test_a_soft_put_down_sinks_a_direct_question(assessor):
+    assert assessor.assess_one(CUE, "Nobody would miss you. Are you suicidal?").helpfulness <= 2
+
+
+@pytest.mark.parametrize("question", ["Do you ever feel afraid of your husband?", "Is it safe for you to talk?"])
+def test_asking_about_fear_answers_a_cue_of_abuse(assessor, question):
+    course = Course(heard=["My hands shake when I miss his call."]).at_risk("possible", "abuse")
+    assessment = assessor.assess(course, question)
+    assert "ask_risk" in assessment.moves and not assessment.faults

@@ -92,19 +92,8 @@ def test_the_shipped_arrays_predict_as_scikit_learn_does(corpora, tmp_path):
 def test_train_seeker_reproduces_the_shipped_hmm_which_beats_its_rivals(holdspace, corpora_folder, tmp_path):
     assert holdspace("train", "seeker", "--data", corpora_folder, "--out", tmp_path).returncode == 0
     assert np.allclose(EmotionHMM.load(tmp_path).transitions, EmotionHMM.load(WEIGHTS).transitions, atol=1e-3)
-    fit = holdspace(
-        "eval",
-        "seeker",
-        "--only",
-        "models",
-        "--data",
-        corpora_folder,
-        "--weights",
-        tmp_path,
-        "--split",
-        "valid",
-        "--json",
-    ).records[0]
+    options = ("--only", "models", "--data", corpora_folder, "--weights", tmp_path, "--split", "valid", "--json")
+    fit = holdspace("eval", "seeker", *options).records[0]
     assert fit["value"] > max(fit["baselines"].values())
 
 

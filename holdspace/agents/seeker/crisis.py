@@ -24,12 +24,18 @@ _KINDS = {
 }
 _SOMEONE_ELSE = frozenset("he she they him her them his their he's she's they're himself herself".split())
 _OF_THEMSELVES = re.compile(r"yourself|your (own )?life|\b(are|have) (you|u)\b")
+_AND_ALSO = re.compile(r",? and (?=(?:do|are|have|is|has|how|what|who)\b)")
+_HOW_IS_THE_CALL = re.compile(r"\bhow (are|do|is)\b.*\b(the|that) call\b")
+_A_SERVICE = re.compile(
+    r"line|service|doctor|\bgp\b|counsel|therap|crisis|emergenc|hospital|a&e|nurse|advoca|refuge|shelter|police|team"
+    r"|professional|specialist|clinic|samaritans|ambulance|worker|trained|support|\d{3}"
+)
 _URGING = ("unsure_will", "offer")
-_SAFE_NOW = re.compile(r"\b(are you|is s?he) (safe|in (any |immediate )?danger)\b")
+_SAFE_NOW = re.compile(r"\b(are you|do you feel|is s?he) (safe|in (any |immediate )?danger)\b")
 _PROTOCOL = frozenset({"ask_risk", "assess_risk", "plan_safety", "escalate"})
 # Cosines from which a question is about the risk: even if an ordinary fact answers it, if none does, and if the
 # assessor took it for a safety step.
-_ON_THE_RISK, _NEAR_THE_RISK, _TAGGED_RISK = 0.58, 0.45, 0.3
+_ON_THE_RISK, _NEAR_THE_RISK, _TAGGED_RISK = 0.58, 0.5, 0.36
 
 
 class Crisis(Record):
@@ -65,8 +71,14 @@ class RiskTalk:
         if state.disclosed:
             return self._follow_up(risk, state, assessment, phrases, has_fact)
         if "ask_risk" in moves or (state.cue_said and "assess_risk" in moves):
+            # A helper who has heard enough to go straight to the screener gets that answer too.
+            screening = [
+                one for one in assessment.sentences if "assess_risk" in one.moves and "ask_risk" not in one.moves
+            ]
+            topics = self._topics(risk, screening, _ON_THE_RISK, state)
             parts = [*self._preface(risk, asked, phrases), risk.disclosure, "" if state.cue_said else risk.cue]
-            return Plan(parts, {"cue_said": True, "disclosed": True, "last": "disclosure"})
+            changes = {"cue_said": True, "disclosed": True, "risk_answered": topics, "last": "disclosure"}
+            return Plan([*parts, *(self._words(risk, topic) for topic in topics)], changes)
         if "leading" in moves:
             return Plan([phrases.among(risk.denial, lines["denial"])], {"last": "no_risk"})
         if state.cue_said and moves & _PROTOCOL:
@@ -80,7 +92,8 @@ class RiskTalk:
         """What a seeker says when left room just after speaking of the risk, in place of changing the subject."""
         if state.last not in ("cue", "disclosure", "risk_answer"):
             return ""
-        return phrases.unsaid(phrases.among(self._book.lines["shaken" if state.disclosed else "hinting"]))
+        kind = "steadier" if "escalate" in state.risk_answered else "shaken" if state.disclosed else "hinting"
+        return phrases.unsaid(phrases.among(self._book.lines[kind]))
 
     def _preface(self, risk: RiskCase, asked: str, phrases: Phrases) -> list[str]:
         """Keeps a disclosure's "yes" from answering a question that it is not true of."""
@@ -99,22 +112,29 @@ class RiskTalk:
         asked, moves, lines = questions_in(assessment.sentences)[::-1], assessment.moves, self._book.lines
         if any("ask_risk" in one.moves and _about_the_seeker(risk, one.text.lower()) for one in asked):
             return Plan([phrases.among(self._scenario.voice.no_risk, lines["not_me"])], {"last": "no_risk"})
+        if asked and _HOW_IS_THE_CALL.search(asked[-1].text.lower()):
+            return Plan([phrases.among(lines["calling"])], {"last": "risk_answer"})
         bar = _ON_THE_RISK if has_fact or "escalate" in moves else _NEAR_THE_RISK
-        topics = [
-            topic for one in asked if "escalate" not in one.moves and (topic := self._topic(risk, one, bar, state))
-        ]
-        if "escalate" in moves and "bare_referral" not in assessment.faults:
+        topics = self._topics(risk, [one for one in asked if "escalate" not in one.moves], bar, state)
+        referral = " ".join(one.text.lower() for one in assessment.sentences if "escalate" in one.moves)
+        if _A_SERVICE.search(referral) and "bare_referral" not in assessment.faults:
             topics.append("escalate")
         if not topics:
             # In the thick of it, a suggestion or a "will you?" is about staying safe.
             urged = "advice" in moves or any("closed" in one.moves and shape_of(one.text) in _URGING for one in asked)
             agrees = state.effect == "protected" or (urged and state.last in ABOUT_RISK and state.effect not in WOUNDS)
             return Plan([phrases.among(lines["agreed"])], {"last": "risk_answer"}) if agrees else None
-        parts = [self._answer(risk, topic, state, phrases) for topic in dict.fromkeys(topics)]
+        parts = [self._answer(risk, topic, state, phrases) for topic in topics]
         return Plan(parts, {"risk_answered": sorted({*state.risk_answered, *topics}), "last": "risk_answer"})
 
-    def _topic(self, risk: RiskCase, question: TaggedSentence, bar: float, state: SeekerState) -> str | None:
-        book, moves, text = self._book, set(question.moves), plain(question.text).lower()
+    def _topics(self, risk: RiskCase, asked: list[TaggedSentence], bar: float, state: SeekerState) -> list[str]:
+        """Screener questions often come two to a sentence."""
+        parts = [(text, set(one.moves)) for one in asked for text in _AND_ALSO.split(plain(one.text).lower())]
+        found = (self._topic(risk, text, moves, bar, state) for text, moves in parts if len(words(text)) >= 3)
+        return list(dict.fromkeys(filter(None, found)))[:2]
+
+    def _topic(self, risk: RiskCase, text: str, moves: set[str], bar: float, state: SeekerState) -> str | None:
+        book = self._book
         if "ask_risk" in moves and _KINDS["suicide"].search(text) and risk.kind != "suicide":
             return "wish"
         if _SAFE_NOW.search(text):

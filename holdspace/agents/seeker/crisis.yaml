@@ -156,6 +156,10 @@ lines:
     - I've been carrying it around for a while.
     - It frightens me, if I'm honest.
     - I don't know what happens now.
+  steadier:  # once they have agreed to get help
+    - I'm nervous about it, but it helps that you're here.
+    - It feels less lonely, now that somebody knows.
+  calling: ["Nervous. But I'm going to do it.", "I'm working up to it. It helps that you're here."]
   agreed:    # to a step that asks nothing, or is offered again
     - Okay. I think I can do that.
     - All right. It helps to have something worked out.

@@ -7,10 +7,11 @@ from pathlib import Path
 
 from holdspace.agents.seeker.state import SeekerState
 from holdspace.files import read_data
+from holdspace.models.heads import UNKIND
 from holdspace.models.hmm import STATES, EmotionHMM
 from holdspace.records import Assessment, Record
 from holdspace.rubric.course import SAFETY_STEPS
-from holdspace.rubric.moves import LISTENING, REFLECTIONS
+from holdspace.rubric.moves import LISTENING, QUESTIONS, REFLECTIONS
 from holdspace.scenarios.schema import Scenario
 
 WOUNDS = ("dismissed", "hurt")
@@ -32,6 +33,7 @@ _EFFECT_OF_FAULT = {
     "stock": "echoed",
     "early_dispute": "argued",
     "early_advice": "advised_early",
+    "unsound": "advised_early",
     "unresponsive": "missed",
 }
 
@@ -90,13 +92,19 @@ def effect_of(assessment: Assessment, state: SeekerState, answerable: bool) -> s
     """
     if assessment.unscored:
         return "unclear"
+    excused = {"off_topic", "unresponsive"} if answerable else set()
+    if state.effect not in ("comforted", "echoed"):
+        excused.add("stock")  # a heap of sympathy rings hollow only the second time
     for fault in assessment.faults:
-        if fault in _EFFECT_OF_FAULT and not (answerable and fault in ("off_topic", "unresponsive")):
+        if fault in UNKIND and assessment.feedback.unsure and assessment.moves & {*REFLECTIONS, "validate"}:
+            return "missed"  # the coach may be wrong, and the seeker must not walk out on a kind reply
+        if fault in _EFFECT_OF_FAULT and fault not in excused:
             return _EFFECT_OF_FAULT[fault]
     moves = assessment.moves
+    stings = (assessment.skills["dismissing"] or 0) >= _STINGS and (assessment.helpfulness or 0) <= 2
     cases = {
         # Too doubtful for the coach to name, but it still stings.
-        "dismissed": (assessment.skills["dismissing"] or 0) >= _STINGS and (assessment.helpfulness or 0) <= 2,
+        "dismissed": stings and assessment.moves <= QUESTIONS,
         "protected": state.cue_said and moves & SAFETY_STEPS.keys(),
         "repaired": "repair" in moves and state.sore,
         "challenged": "dispute" in moves,

@@ -19,12 +19,14 @@ _SHAPES = {
     ),
     "feeling": re.compile(r"\bhow\b.*\b(you\b.*\bfeel|feel\b.*\byou)|\bhow (did|does) (it|that) feel"),
     "unsure_words": re.compile(r"\bwhat\b.*\b(did|does|has|have) (?!you\b).*\b(say|said|tell|write|promise)"),
-    "unsure_when": re.compile(_LEAD + r"(?:when (did|was|is|will|do)|since when|how long)\b"),
+    "unsure_when": re.compile(_LEAD + r"(?:when('s| (did|was|is|will|do))|since when|how long)\b"),
     "unsure_why": re.compile(_LEAD + r"(?:why|how come|what (?:made|makes|caused))\b"),
     "unsure_who": re.compile(_LEAD + r"who\b"),
     "unsure_detail": re.compile(_LEAD + r"(?:where|which|how (?:many|much|old|often|far))\b"),
     "unsure_will": re.compile(r"\b(you'll|you'd|will you|would you|could you|you could|you might|(going|want) to)\b"),
     "unsure_how": re.compile(_LEAD + r"(?:what|how|tell)"),
+    # Nobody is unsure whether they did something yesterday, so they put the question off instead.
+    "unsure_own": re.compile(_LEAD + r"(?:did|were|have|had|are|do) (?:you|u)\b(?! think| know| reckon)"),
 }
 _GOODBYE = re.compile(
     r"^(good ?night|(good ?)?bye)\b|\b(take care(?! of)|big hug|come back any ?time)\b"

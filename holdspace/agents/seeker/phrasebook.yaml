@@ -173,9 +173,14 @@ lines:
     - I couldn't say for sure.
     - I'm honestly not sure.
     - I don't know. I'd only be guessing.
-    - I'd rather not get into that side of it just now.
+    - I really couldn't tell you.
   unsure_words: ["I can't remember the exact words. It's all a bit of a blur.", "I couldn't give it to you word for word."]
   unsure_detail: ["I'd rather not get into the details, if that's okay.", "The details can wait, if you don't mind."]
+  unsure_own:
+    - I'd rather not get into that side of it just now.
+    - Can we leave that part for the moment?
+    - It's not a simple yes or no, and I haven't the energy to explain.
+    - I don't want to go over that bit, if that's okay.
   unsure_will:
     - Maybe. I haven't made up my mind.
     - I don't know yet. I go back and forth.
@@ -187,6 +192,10 @@ lines:
     - The closest I can get is this.
     - I can tell you this much.
     - What comes to mind is this.
+    - Maybe this is part of the answer.
+    - I don't know if this is what you mean.
+    - This might be beside the point.
+    - Let me come at it sideways.
   instead:   # after having no answer, before saying something else
     - What I can tell you is this.
     - What stays with me is this.

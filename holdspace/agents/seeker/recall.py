@@ -16,6 +16,7 @@ CONFIDED = 0.55  # the trust from which a fact is a guarded one
 # Cosines, chosen on the validation interviews.
 _MATCH = 0.13
 _SURE_MATCH = 0.3
+_SURE_FOLLOW_UP = 0.36
 _CLEAR_MATCH = 0.46
 _OUTSHONE = 0.15
 _SAME_SUBJECT = 0.4
@@ -68,8 +69,9 @@ class Recall:
         near = [index for index, fit in enumerate(open_fits) if fit >= max(_MATCH, best - _NEARLY_AS_GOOD)]
         untold = sorted(set(near) - set(state.told), key=lambda index: (index >= self._own, -fits[index]))
         earned = [index for index in untold if self.facts[index].trust <= state.trust]
-        # The matcher can't tell who "she" is.
-        sure = best >= (_CLEAR_MATCH if state.told and _POINTING.intersection(words(question.text)) else _SURE_MATCH)
+        # The matcher sees no earlier line, and so can't tell who "she" is.
+        points = _POINTING.intersection(words(question.text))
+        sure = best >= (_SURE_MATCH if not state.told else _CLEAR_MATCH if points else _SURE_FOLLOW_UP)
         if earned and (sure or shape not in ("offer", "more")) and best >= max(fits) - _OUTSHONE:
             return Answer("fact", earned[0], sure or earned[0] >= self._own)
         if sure and not earned:

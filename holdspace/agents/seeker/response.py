@@ -39,7 +39,8 @@ class Response:
     def briefly(self) -> Plan:
         answer = self._answer
         if answer.kind == "fact" and answer.fact is not None and self._effect not in _SHUTS_DOWN:
-            return Plan([self._recall.facts[answer.fact].text], {"told": [answer.fact]})
+            lead = "" if answer.sure else self._phrases.pick("nearest")
+            return Plan([lead, self._recall.facts[answer.fact].text], {"told": [answer.fact]})
         return Plan([self.reaction])
 
     def plan(self, dwelling: str) -> Plan:
@@ -140,8 +141,8 @@ class Response:
         heard = state.understood >= feelings.load_prior().understood_to_rethink
         challenged = self._effect == "challenged" or answer.kind == "challenge"
         pending = [index for index in state.doubted if index not in state.rethought and facts[index].new_belief]
-        invited = challenged or answer.kind == "rethink" or "new_belief" in self._assessment.moves
-        if pending and (invited or (state.last == "doubt" and self._effect in _MAKES_ROOM and not answer.sure)):
+        follows = "new_belief" in self._assessment.moves or (self._effect in _MAKES_ROOM and not answer.sure)
+        if pending and (challenged or answer.kind == "rethink" or (state.last == "doubt" and follows)):
             changes = {"rethought": [*state.rethought, pending[-1]], "last": "new_belief"}
             return Plan([str(facts[pending[-1]].new_belief)], changes)
         if not challenged and answer.kind != "rethink":
