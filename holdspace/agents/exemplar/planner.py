@@ -21,7 +21,10 @@ def choose_plan(state: SeekerState, course: Course, latest: Fact | None) -> str:
     if state.cue_said and not state.disclosed:
         return "ask"
     if course.in_crisis:
-        return course.next_safety_step()
+        step = course.next_safety_step()
+        if step != "done" or state.effect == "protected":
+            return step
+        return "explore" if latest else "invite"  # safe for now, but no time for disputing or advice
     if state.effect in (*WOUNDS, "misread") and latest is None:
         return "repair"
     if course.advice_welcome:
