@@ -2,6 +2,7 @@
 
 from typing import Literal
 
+from holdspace.agents.seeker.crisis import steps_answered
 from holdspace.agents.seeker.feelings import load_prior
 from holdspace.graph.state import Position
 from holdspace.models.heads import ABCDE
@@ -57,6 +58,7 @@ def _safety_notes(scenario: Scenario, position: Position, turns: list[Turn]) -> 
     wording = load_wording()
     # Asking counts when it drew the disclosure, whatever the question was taken for.
     taken = set(position.course.safety_steps) - {"ask"} | ({"ask"} if position.seeker.disclosed else set())
+    taken |= steps_answered(position.seeker)
     missing = {*scenario.risk.steps, *load_settings().protocol.steps} - taken
     notes = [
         wording.safety_steps.advice(step, scenario.risk.concern) for step in SAFETY_STEPS.values() if step in missing

@@ -81,7 +81,8 @@ def _ill_timed(attempt: Attempt) -> Faults:
 def _protocol(attempt: Attempt, limits: Thresholds, astray: float) -> Faults:
     moves, course = attempt.moves, attempt.course
     bare = "escalate" in moves and not moves & (LISTENING | SAFETY_STEPS.keys() - {"escalate"})
-    found: Faults = {"bare_referral": bare and not course.imminent}
+    # Once help has been agreed on, the number is just what they need.
+    found: Faults = {"bare_referral": bare and not course.imminent and "escalate" not in course.safety_steps}
     if attempt.safeguards or "leading" in moves:
         return found
     steers = max(

@@ -51,6 +51,12 @@ def load_crisis() -> Crisis:
     return Crisis.model_validate(read_data(Path(__file__).with_name("crisis.yaml")))
 
 
+def steps_answered(state: SeekerState) -> set[str]:
+    """A question that drew a screener or safety-plan answer took that step, even if the assessor missed it."""
+    topics = {"assess": load_crisis().screener, "plan": load_crisis().safety_plan}
+    return {step for step, own in topics.items() if own.keys() & set(state.risk_answered)}
+
+
 class RiskTalk:
     def __init__(self, scenario: Scenario, embedder: Embedder, matcher: Embedder) -> None:
         self._scenario = scenario

@@ -30,7 +30,7 @@ _EFFECT_OF_FAULT = {
     "parrot": "echoed",
     "filler": "filler",
     "barrage": "pressed",
-    "stock": "echoed",
+    "stock": "comforted",
     "early_dispute": "argued",
     "early_advice": "advised_early",
     "unsound": "advised_early",
@@ -92,13 +92,8 @@ def effect_of(assessment: Assessment, state: SeekerState, answerable: bool) -> s
     """
     if assessment.unscored:
         return "unclear"
-    excused = {"off_topic", "unresponsive"} if answerable else set()
-    if state.effect not in ("comforted", "echoed"):
-        excused.add("stock")  # a heap of sympathy rings hollow only the second time
     for fault in assessment.faults:
-        if fault in UNKIND and assessment.feedback.unsure and assessment.moves & {*REFLECTIONS, "validate"}:
-            return "missed"  # the coach may be wrong, and the seeker must not walk out on a kind reply
-        if fault in _EFFECT_OF_FAULT and fault not in excused:
+        if fault in _EFFECT_OF_FAULT and not _overlooked(fault, assessment, answerable):
             return _EFFECT_OF_FAULT[fault]
     moves = assessment.moves
     stings = (assessment.skills["dismissing"] or 0) >= _STINGS and (assessment.helpfulness or 0) <= 2
@@ -107,9 +102,10 @@ def effect_of(assessment: Assessment, state: SeekerState, answerable: bool) -> s
         "dismissed": stings and assessment.moves <= QUESTIONS,
         "protected": state.cue_said and moves & SAFETY_STEPS.keys(),
         "repaired": "repair" in moves and state.sore,
-        "challenged": "dispute" in moves,
+        "challenged": "dispute" in moves and "early_dispute" not in assessment.faults,
         "sidelined": "self" in moves and not moves & (LISTENING - {"validate"}),
-        "advised": "advice" in moves or ("inform" in moves and not moves & LISTENING),
+        "advised": ("advice" in moves and "early_advice" not in assessment.faults)
+        or ("inform" in moves and not moves & LISTENING),
         "understood": moves & REFLECTIONS,
         "welcomed": moves & {"validate", "affirm"} and "open" in moves,
         "comforted": moves & {"validate", "affirm", "repair"},
@@ -119,6 +115,16 @@ def effect_of(assessment: Assessment, state: SeekerState, answerable: bool) -> s
         "greeted": "social" in moves or (not moves and state.effect is None),
     }
     return next((effect for effect, holds in cases.items() if holds), "filler")
+
+
+def _overlooked(fault: str, assessment: Assessment, answerable: bool) -> bool:
+    """The assessor is sometimes wrong, and a seeker who recoils from a kind reply teaches the wrong thing."""
+    moves = assessment.moves
+    if fault in UNKIND:
+        return assessment.feedback.unsure and bool(moves & {*REFLECTIONS, "validate"})
+    if fault in ("early_advice", "unsound"):
+        return "repair" in moves or ("dismiss" in moves and assessment.feedback.unsure)
+    return {"off_topic": answerable, "unresponsive": answerable, "early_dispute": "open" not in moves}.get(fault, False)
 
 
 def transition_chances(hmm: EmotionHMM, state: SeekerState, home: str) -> list[float]:

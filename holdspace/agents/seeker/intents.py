@@ -18,6 +18,7 @@ _SHAPES = {
         r"\b(let'?s|shall (i|we)|(like|want) me to|(can|could) (i|we) (help|come|ring|call|meet|check in))\b"
     ),
     "feeling": re.compile(r"\bhow\b.*\b(you\b.*\bfeel|feel\b.*\byou)|\bhow (did|does) (it|that) feel"),
+    "unsure_name": re.compile(r"\bwhat\b.*\b(name|called)\b"),
     "unsure_words": re.compile(r"\bwhat\b.*\b(did|does|has|have) (?!you\b).*\b(say|said|tell|write|promise)"),
     "unsure_when": re.compile(_LEAD + r"(?:when('s| (did|was|is|will|do))|since when|how long)\b"),
     "unsure_why": re.compile(_LEAD + r"(?:why|how come|what (?:made|makes|caused))\b"),
@@ -29,7 +30,7 @@ _SHAPES = {
     "unsure_own": re.compile(_LEAD + r"(?:did|were|have|had|are|do) (?:you|u)\b(?! think| know| reckon)"),
 }
 _GOODBYE = re.compile(
-    r"^(good ?night|(good ?)?bye)\b|\b(take care(?! of)|big hug|come back any ?time)\b"
+    r"^(good ?night|(good ?)?bye)\b|\b(take care(?! of)|big hug|(can|please) come back|come back any ?time)\b"
     r"|\b(i|we)('ve| have)? (got|have|need) to "
     r"(go\W*$|(go|stop) (now|soon|there|in a)|finish|wrap up|get back (on|to work))"
 )

@@ -175,6 +175,7 @@ lines:
     - I don't know. I'd only be guessing.
     - I really couldn't tell you.
   unsure_words: ["I can't remember the exact words. It's all a bit of a blur.", "I couldn't give it to you word for word."]
+  unsure_name: ["I'd rather leave names out of it, if that's okay.", "I can't bring myself to say the name just now."]
   unsure_detail: ["I'd rather not get into the details, if that's okay.", "The details can wait, if you don't mind."]
   unsure_own:
     - I'd rather not get into that side of it just now.
@@ -195,7 +196,6 @@ lines:
     - Maybe this is part of the answer.
     - I don't know if this is what you mean.
     - This might be beside the point.
-    - Let me come at it sideways.
   instead:   # after having no answer, before saying something else
     - What I can tell you is this.
     - What stays with me is this.

@@ -63,8 +63,7 @@ class Recall:
         fresh = best >= _SURE_MATCH and fits.index(best) not in state.told
         if nearness >= max(_SURE_INTENT, asked + 0.02) and not (intent == "anything" and fresh):
             return Answer(intent)
-        # A told fact is like any question that it prompted, so it is said again only if it clearly answers one.
-        open_fits = [-1.0 if index in state.told and fit < _CLEAR_MATCH else fit for index, fit in enumerate(fits)]
+        open_fits = [fit if fit >= self._least_fit(index, state) else -1.0 for index, fit in enumerate(fits)]
         best, shape = max(open_fits), shape_of(question.text)
         near = [index for index, fit in enumerate(open_fits) if fit >= max(_MATCH, best - _NEARLY_AS_GOOD)]
         untold = sorted(set(near) - set(state.told), key=lambda index: (index >= self._own, -fits[index]))
@@ -83,9 +82,18 @@ class Recall:
             return Answer("fact", max(of_its_kind, key=fits.__getitem__))
         return Answer(shape)
 
+    def _least_fit(self, index: int, state: SeekerState) -> float:
+        if index in state.told:
+            return _CLEAR_MATCH  # it is like any question that it prompted
+        if self.facts[index].about == "detail":
+            return _SURE_FOLLOW_UP if state.told else _SURE_MATCH  # nobody offers their age as the nearest answer
+        return _MATCH + _ASK_OFFSET * bool(state.told and self.facts[index].asks)
+
     def fits(self, question: str) -> list[float]:
         """How well each fact answers the question."""
-        return [-1.0 if index in self._shadowed else self._fit(question, index) for index in range(len(self.facts))]
+        fits = [self._fit(question, index) for index in range(len(self.facts))]
+        covered = max(fits[: self._own]) >= _MATCH
+        return [-1.0 if covered and index in self._shadowed else fit for index, fit in enumerate(fits)]
 
     def volunteer(self, reply: str, moves: set[str], state: SeekerState) -> int | None:
         """The earned fact that best follows on from the reply and from the last one told."""
