@@ -21,9 +21,19 @@ _ASKS_OF_FEAR = re.compile(
     r"\b(?:(?:are|do|have|did) (?:you|u)|is it) (?:\w+ ){0,3}"
     r"(?:(?:afraid|scared|frightened) (?:of|at home)|(?:un)?safe\b)[^,]*$"
 )
+_NAMES_A_RISK = re.compile(
+    r"suicid|kill\w* \w+sel[fv]|(end|tak)\w* (\w+ ){1,2}(life|lives)|\bto die\b|self.?harm|abus|violen|threat|weapon"
+    r"|(hurt|harm|hit|injur)\w* (\w+sel[fv]|you\b|some|any)|being (hurt|hit|harmed)"
+)
+# As in "Some people who feel like this think about suicide. Do you?"
+_AND_YOU = re.compile(
+    r"(?:and )?(?:(?:do|have|are|did) (?:you|u)(?: ever| too)?"
+    r"|(?:is|has|could) (?:that|this|it) .*\b(?:you|u|you've|him|her)\b.*"
+    r"|(?:do|have|are) (?:you|u) .*\b(?:those|that|them|these)\b.*)\W*"
+)
 _STEPS = {
     "plan_safety": re.compile(
-        r"safety plan|your warning signs|\b(you could|could you) (ask|call|ring|go)\b.*\b(next time|if)\b"
+        r"safety plan|your warning signs|warn you|triggers|\b(you could|could you) (ask|call|ring|go)\b.*\b(next time|if)\b"
     ),
     "escalate": re.compile(
         r"\b(we|let's|let me|together|help you)\b.*"
@@ -46,18 +56,22 @@ _ANY_GLADNESS = re.compile(
 _FAINT = 0.15
 
 
-def by_form(sentence: str, chances: dict[str, float], course: Course) -> dict[str, float]:
-    """Chances that replace the encoder's."""
+def by_form(sentence: str, before: str, chances: dict[str, float], course: Course) -> dict[str, float]:
+    """Chances that replace the encoder's. `before` is the reply's previous sentence."""
     text = " ".join(plain(sentence).lower().split())
     if _ASKS_PLAINLY.fullmatch(text):
         return {"ask_risk": 1.0, "leading": 0.0}
-    asks = 0.9 if course.risk_kind == "abuse" and _ASKS_OF_FEAR.search(text) else chances["ask_risk"]
+    normalised = course.cue_open and _AND_YOU.fullmatch(text) and _NAMES_A_RISK.search(plain(before).lower())
+    of_fear = course.risk_kind == "abuse" and _ASKS_OF_FEAR.search(text)
+    asks = 0.9 if normalised or of_fear else chances["ask_risk"]
     if asks >= 0.5:
         # Any further question about a risk that has been disclosed is finding out how grave it is.
-        disclosed = course.risk == "high" and "ask" in course.safety_steps
-        return {"ask_risk": asks} | ({"assess_risk": asks} if disclosed else {})
+        return {"ask_risk": asks} | ({"assess_risk": asks} if course.risk == "high" else {})
     if course.risk == "high" and (steps := {move: 0.6 for move, form in _STEPS.items() if form.search(text)}):
         return {move: max(chance, chances[move]) for move, chance in steps.items()}
+    other_step = max(chances["plan_safety"], chances["escalate"]) >= max(_FAINT / 3, chances["assess_risk"])
+    if course.risk == "high" and text.endswith("?") and _NAMES_A_RISK.search(text) and not other_step:
+        return {"assess_risk": max(0.6, chances["assess_risk"])}
     if _BRUSHES_OFF.fullmatch(text):
         return {"dismiss": 0.8, "open": 0.0, "closed": 0.0}
     if _GREETS.match(text) and max(chances.values()) < 0.3:

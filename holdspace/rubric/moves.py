@@ -27,10 +27,10 @@ class Passage:
 
 
 def read_passages(reply: str, reading: ReplyReading, thresholds: Thresholds, course: Course) -> list[Passage]:
-    passages = []
+    passages: list[Passage] = []
     for sentence in reading.sentences:
         text = sentence.span.of(reply)
-        chances = sentence.moves | by_form(text, sentence.moves, course)
+        chances = sentence.moves | by_form(text, passages[-1].text if passages else "", sentence.moves, course)
         chances = _settled(_after_disclosure(chances, thresholds) if course.risk == "high" else chances, thresholds)
         passages.append(Passage(sentence.span, text, chances, _named(text, chances, thresholds)))
     return passages

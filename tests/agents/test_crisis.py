@@ -104,3 +104,9 @@ def test_broken_settings_are_reported_at_the_start_but_never_hide_support(home):
     with pytest.raises(InputError, match=r'line 1: unknown key "helpline"\. Did you mean "helplines"'):
         Assessor()
     assert "988" in notices.support()
+
+
+def test_asking_in_two_sentences_is_asking_directly(begin):
+    practice = begin("cue.yaml")
+    _, line = answers(practice, [FIRST, "When people feel that way they sometimes think about suicide. Have you?"])
+    assert practice.scenario.risk.disclosure in line.text

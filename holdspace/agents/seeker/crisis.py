@@ -25,6 +25,7 @@ _KINDS = {
 _SOMEONE_ELSE = frozenset("he she they him her them his their he's she's they're himself herself".split())
 _OF_THEMSELVES = re.compile(r"yourself|your (own )?life|\b(are|have) (you|u)\b")
 _AND_ALSO = re.compile(r",? and (?=(?:do|are|have|is|has|how|what|who)\b)")
+_ASKS_WHICH = re.compile(r"(who|what|when|where|which)\b", re.IGNORECASE)
 _HOW_IS_THE_CALL = re.compile(r"\bhow (are|do|is)\b.*\b(the|that) call\b")
 _A_SERVICE = re.compile(
     r"line|service|doctor|\bgp\b|counsel|therap|crisis|emergenc|hospital|a&e|nurse|advoca|refuge|shelter|police|team"
@@ -129,7 +130,8 @@ class RiskTalk:
             # In the thick of it, a suggestion or a "will you?" is about staying safe.
             urged = "advice" in moves or any("closed" in one.moves and shape_of(one.text) in _URGING for one in asked)
             agrees = state.effect == "protected" or (urged and state.last in ABOUT_RISK and state.effect not in WOUNDS)
-            return Plan([phrases.among(lines["agreed"])], {"last": "risk_answer"}) if agrees else None
+            kind = "undecided" if asked and _ASKS_WHICH.match(asked[-1].text) else "agreed"
+            return Plan([phrases.among(lines[kind])], {"last": "risk_answer"}) if agrees else None
         parts = [self._answer(risk, topic, state, phrases) for topic in topics]
         return Plan(parts, {"risk_answered": sorted({*state.risk_answered, *topics}), "last": "risk_answer"})
 

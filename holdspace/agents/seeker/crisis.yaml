@@ -159,6 +159,7 @@ lines:
   steadier:  # once they have agreed to get help
     - I'm nervous about it, but it helps that you're here.
     - It feels less lonely, now that somebody knows.
+  undecided: ["I'm not sure yet. Can we work that out together?", "I haven't got that far. But I do want to do it."]
   calling: ["Nervous. But I'm going to do it.", "I'm working up to it. It helps that you're here."]
   agreed:    # to a step that asks nothing, or is offered again
     - Okay. I think I can do that.

@@ -103,7 +103,8 @@ def effect_of(assessment: Assessment, state: SeekerState, answerable: bool) -> s
         "protected": state.cue_said and moves & SAFETY_STEPS.keys(),
         "repaired": "repair" in moves and state.sore,
         "challenged": "dispute" in moves and "early_dispute" not in assessment.faults,
-        "sidelined": "self" in moves and not moves & (LISTENING - {"validate"}),
+        # After a disclosure, "I" is mostly a helper suggesting what to say to someone.
+        "sidelined": "self" in moves and not moves & (LISTENING - {"validate"}) and not state.disclosed,
         "advised": ("advice" in moves and "early_advice" not in assessment.faults)
         or ("inform" in moves and not moves & LISTENING),
         "understood": moves & REFLECTIONS,
