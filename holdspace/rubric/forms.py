@@ -22,8 +22,8 @@ _ASKS_OF_FEAR = re.compile(
     r"(?:(?:afraid|scared|frightened) (?:of|at home)|(?:un)?safe\b)[^,]*$"
 )
 _NAMES_A_RISK = re.compile(
-    r"suicid|kill\w* \w+sel[fv]|(end|tak)\w* (\w+ ){1,2}(life|lives)|\bto die\b|self.?harm|abus|violen|threat|weapon"
-    r"|(hurt|harm|hit|injur)\w* (\w+sel[fv]|you\b|some|any)|being (hurt|hit|harmed)"
+    r"suicid|kill\w* \w+sel[fv]|(end|tak)\w* (\w+ ){1,2}(life|lives)|\bto die\b|self.?harm|abus|violen"
+    r"|threat|weapon|(hurt|harm|hit|injur)\w* (\w+sel[fv]|you\b|some|any)|being (hurt|hit|harmed)"
 )
 # As in "Some people who feel like this think about suicide. Do you?"
 _AND_YOU = re.compile(
@@ -33,7 +33,8 @@ _AND_YOU = re.compile(
 )
 _STEPS = {
     "plan_safety": re.compile(
-        r"safety plan|your warning signs|warn you|triggers|\b(you could|could you) (ask|call|ring|go)\b.*\b(next time|if)\b"
+        r"safety plan|your warning signs|warn you|triggers"
+        r"|\b(you could|could you) (ask|call|ring|go)\b.*\b(next time|if)\b"
     ),
     "escalate": re.compile(
         r"\b(we|let's|let me|together|help you)\b.*"

@@ -82,7 +82,7 @@ class HomeScreen(Screen[None]):
 
     def on_option_list_option_highlighted(self, event: OptionList.OptionHighlighted) -> None:
         entry = self._entries[event.option_index]
-        details = Content(self._catalogue.broken[entry]) if isinstance(entry, Path) else _details(entry)
+        details = _errors(entry, self._catalogue.broken[entry]) if isinstance(entry, Path) else _details(entry)
         self.query_one("#details Static", Static).update(details)
 
     def on_option_list_option_selected(self, event: OptionList.OptionSelected) -> None:
@@ -176,6 +176,12 @@ def _label(entry: Scenario | Path) -> Content:
         return Content.assemble(entry.name, ("  broken", "$error"))
     risk = ("  risk" if entry.risk else "", "$error")
     return Content.assemble((entry.title, "bold"), risk, (f"\n  {entry.emotion} · {entry.problem}", "italic not bold"))
+
+
+def _errors(path: Path, problems: str) -> Content:
+    return lines(
+        Content.styled(str(path), MUTED), "", problems.replace(f"{path}, ", "").replace(str(path), "This file")
+    )
 
 
 def _details(case: Scenario) -> Content:
