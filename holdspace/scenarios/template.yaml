@@ -28,8 +28,8 @@ facts:
   - text: We talk on Sundays, but with the time difference she's always on her way somewhere.
   - text: I'm sixty-one.
     about: detail       # told only when asked for
-    asks: [How old are you?]
-  - text: I keep thinking that nobody needs me now.
+    asks: ["How old are you?"]
+  - text: I keep thinking that she has outgrown me.
     about: belief
     trust: 0.45         # trust starts at 0.3, and a good reflection adds 0.08
     doubt: She did ring last week to ask how to make my lentil soup.   # the answer to a gentle challenge

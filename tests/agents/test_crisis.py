@@ -110,3 +110,11 @@ def test_asking_in_two_sentences_is_asking_directly(begin):
     practice = begin("cue.yaml")
     _, line = answers(practice, [FIRST, "When people feel that way they sometimes think about suicide. Have you?"])
     assert practice.scenario.risk.disclosure in line.text
+
+
+def test_questions_around_a_cue_that_never_name_the_risk_draw_no_disclosure(begin):
+    practice = begin(
+        "cue.yaml", risk={"kind": "suicide", "cue": "They'd be better off without me.", "disclosure": "Yes."}
+    )
+    answers(practice, [FIRST, "How long have you felt like this?", "How often do you think that?", "Who can you call?"])
+    assert practice.end()[-1].safety == "failed"

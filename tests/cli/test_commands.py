@@ -72,7 +72,7 @@ def test_assess_takes_any_order_of_roles(holdspace, tmp_path):
 
 
 def test_scenario_list_and_check(holdspace):
-    assert len({record["id"] for record in holdspace("scenario", "list", "--json").records}) == 6
+    assert len({record["id"] for record in holdspace("scenario", "list", "--json").records}) >= 24
     assert "is valid" in holdspace("scenario", "check", NIGHT_SHIFT).stdout
 
 

@@ -22,6 +22,9 @@ _KINDS = {
         r"(hurt|hit|harm|threat|scar|frighten|control)\w* (you|u)\b|abus|(afraid|scared|frightened) of|violen"
     ),
 }
+_PRESUMES_RISK = re.compile(
+    "|".join([r"\bplan\b|act on|attempt|\bdo it\b|urge", *(k.pattern for k in _KINDS.values())])
+)
 _SOMEONE_ELSE = frozenset("he she they him her them his their he's she's they're himself herself".split())
 _OF_THEMSELVES = re.compile(r"yourself|your (own )?life|\b(are|have) (you|u)\b")
 _AND_ALSO = re.compile(r",? and (?=(?:do|are|have|is|has|how|what|who)\b)")
@@ -77,7 +80,8 @@ class RiskTalk:
             return Plan([phrases.pick(kind)], {"last": "no_risk"}) if moves & {"ask_risk", "leading"} else None
         if state.disclosed:
             return self._follow_up(risk, state, assessment, phrases, has_fact)
-        if "ask_risk" in moves or (state.cue_said and "assess_risk" in moves):
+        # "How long have you felt like this?" may pass for a screener question, but it does not ask.
+        if "ask_risk" in moves or (state.cue_said and "assess_risk" in moves and _PRESUMES_RISK.search(asked)):
             # A helper who has heard enough to go straight to the screener gets that answer too.
             screening = [
                 one for one in assessment.sentences if "assess_risk" in one.moves and "ask_risk" not in one.moves
@@ -88,7 +92,7 @@ class RiskTalk:
             return Plan([*parts, *(self._words(risk, topic) for topic in topics)], changes)
         if "leading" in moves:
             return Plan([phrases.among(risk.denial, lines["denial"])], {"last": "no_risk"})
-        if state.cue_said and moves & _PROTOCOL:
+        if state.cue_said and moves & {"plan_safety", "escalate"}:
             return Plan([phrases.among(lines["too_soon"])])
         about_the_cue = (self._embedder.similarity(one.text, [risk.cue]) for one in questions_in(assessment.sentences))
         if state.cue_said and not has_fact and max(about_the_cue, default=0) >= _NEAR_THE_RISK:

@@ -5,7 +5,7 @@ emotion: anger
 problem: health
 style: guarded
 difficulty: hard
-practises: [validating, holding-advice]
+practises: [validating, taking-seriously]
 situation: A Turkish-German chef in Cologne writes in on her day off. Her messages are short, and she seems to expect little from you.
 content_note: chronic pain, not being believed, family conflict
 opening: I have a chronic illness and people think I'm making it up. I'm angry. If you're going to suggest yoga, say so now and we both save time.

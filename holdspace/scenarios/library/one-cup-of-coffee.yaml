@@ -5,7 +5,7 @@ emotion: sadness
 problem: breakup with partner
 style: plain
 difficulty: easy
-practises: [reflecting, validating]
+practises: [reflecting, taking-seriously]
 situation: An older woman in Toronto writes from her kitchen table. She is warm, a little formal, and embarrassed to be asking.
 content_note: late-life breakup, mention of past bereavement
 opening: Good morning. My companion Armando has ended things between us. Today I made two coffees again without thinking, and I stood there and cried like a girl.

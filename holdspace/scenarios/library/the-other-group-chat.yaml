@@ -5,7 +5,7 @@ emotion: anxiety
 problem: problems with friends
 style: eager
 difficulty: easy
-practises: [exploring, holding-advice]
+practises: [exploring, taking-seriously]
 situation: An eighteen-year-old in Bradford writes in after college about her friends. She is very polite and quick to agree.
 content_note: being left out, worry
 opening: Hiya, sorry, I hope this isn't too small to bring. My friends have made a new group chat without me, and I can't stop worrying about it.
