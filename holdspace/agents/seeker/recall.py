@@ -67,6 +67,8 @@ class Recall:
         best, shape = max(open_fits), shape_of(question.text)
         near = [index for index, fit in enumerate(open_fits) if fit >= max(_MATCH, best - _NEARLY_AS_GOOD)]
         untold = sorted(set(near) - set(state.told), key=lambda index: (index >= self._own, -fits[index]))
+        if is_open and not state.told and 0 in untold:
+            untold = [0, *untold]  # the first fact is the story, which comes before its details
         earned = [index for index in untold if self.facts[index].trust <= state.trust]
         # The matcher sees no earlier line, and so can't tell who "she" is.
         points = _POINTING.intersection(words(question.text))

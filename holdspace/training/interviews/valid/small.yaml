@@ -203,23 +203,6 @@
       trust: 0.6
       questions: ["How is it affecting your friendships?", "Do you ever feel jealous?", "whats it like being around pregnant people"]
   unanswerable: ["Would you consider adopting?", "how old are you both", "Did the injections give you side effects?"]
-- id: hob-checking
-  emotion: anxiety
-  problem: compulsions
-  opening: It takes me forty minutes to leave my own flat.
-  facts:
-    - text: I touch each knob on the cooker in fours, then photograph them all.
-      questions: ["What takes up the time?", "Are you checking things?", "what are your rituals"]
-    - text: I picture the family downstairs in the smoke, and it being down to me.
-      questions: ["What do you fear would happen otherwise?", "are you scared someone will get hurt", "What thoughts drive it?"]
-    - text: My supervisor has put me on a warning for coming in late.
-      questions: ["How is it affecting work?", "Has it got you into trouble with your job?", "what does your boss say"]
-    - text: I'm number two hundred and something on the list for CBT.
-      questions: ["What help are you getting?", "have you tried therapy", "Has anyone referred you to a psychologist?"]
-    - text: I make my girlfriend swear it's all off, and yesterday she cried doing it.
-      trust: 0.6
-      questions: ["How is it affecting your relationship?", "Do you ask anyone for reassurance?", "how does your partner deal with it"]
-  unanswerable: ["Were you like this as a child?", "do you take any tablets for it", "Does it happen on holiday too?"]
 - id: shouted-at-son
   emotion: shame
   problem: parenting
