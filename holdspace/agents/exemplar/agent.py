@@ -49,21 +49,18 @@ class ExemplarAgent:
         self._templates = load_templates()
 
     def hint(self, state: SeekerState, course: Course) -> Hint:
-        return Hint(text=self._plan(state, course).hint)
+        return Hint(text=self._templates.plans[choose_plan(state, course, self._latest(state))].hint)
 
     def demonstrate(self, state: SeekerState, course: Course, shown: Sequence[str], rng: random.Random) -> Exemplar:
         """Another answer to the seeker's last line. Wording in `shown` is avoided."""
-        plan, history = self._plan(state, course), "\n".join(shown)
         step = choose_plan(state, course, self._latest(state))
+        plan, history = self._templates.plans[step], "\n".join(shown)
         authored = self._risk and getattr(self._risk.exemplar, step, None)
         if authored and authored not in history:
             return Exemplar(text=authored, strategy=plan.strategy, why=plan.why)
         parts = [min(self._choices(kind, state, course, rng), key=history.rfind) for kind in plan.parts]
         why = plan.why.format(stage=self._templates.stages[stage_of(state, course)], emotion=state.emotion)
         return Exemplar(text=" ".join(parts), strategy=plan.strategy, why=why)
-
-    def _plan(self, state: SeekerState, course: Course) -> _Plan:
-        return self._templates.plans[choose_plan(state, course, self._latest(state))]
 
     def _latest(self, state: SeekerState) -> Fact | None:
         if state.last == "opening":
