@@ -11,3 +11,7 @@ class InputError(HoldspaceError):
 
 class StoreError(HoldspaceError):
     """The data folder or its database can't be read or written."""
+
+
+class ModelError(HoldspaceError):
+    """A language model gave no usable answer."""

@@ -106,7 +106,7 @@ def _explain(problem: ErrorDetails, model: type[Part]) -> str:
         case "literal_error":
             choices = re.findall(r"'([^']+)'", problem["ctx"]["expected"])
             return f'"{key}" must be one of {", ".join(choices)}{found}.{suggestion(str(given), choices)}'
-        case "float_parsing" | "float_type" | "less_than_equal" | "greater_than_equal":
+        case "float_parsing" | "float_type" | "less_than_equal" | "greater_than_equal" if key == "trust":
             return f'"{key}" must be a number from 0 to 1, such as 0.6{found}.'
         case _:
             return f'"{key}": {problem["msg"].removeprefix("Value error, ")}{found}.'

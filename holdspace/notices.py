@@ -1,6 +1,9 @@
 """What every front end tells people about the tool, and where to turn if they need help themselves."""
 
+from collections.abc import Sequence
+
 from holdspace.errors import InputError
+from holdspace.models.chat.reference import Server
 from holdspace.settings import load_settings
 
 IN_BRIEF = (
@@ -9,11 +12,12 @@ IN_BRIEF = (
 
 WHAT_IT_IS = (
     "A place to rehearse supporting someone in distress. A simulated person talks, you reply, and a coach gives "
-    "feedback and shows another way. Everything you type stays on this computer."
+    "feedback and shows another way."
 )
+STAYS_HERE = "Everything you type stays on this computer."
 WHAT_IT_IS_NOT = (
-    "It is not therapy, a crisis service or a certificate of competence. No one reads what you type. The people "
-    "are fictional, and the scores come from a small model that can be wrong."
+    "It is not therapy, a crisis service or a certificate of competence. No counsellor reads what you type. The "
+    "people are fictional, and the scores come from a small model that can be wrong."
 )
 
 _SUPPORT = """\
@@ -33,6 +37,14 @@ _HELPLINES = (
     "New Zealand: call or text 1737",
 )
 _ANYWHERE = "Elsewhere: findahelpline.com"
+
+
+def sent_away(servers: Sequence[Server]) -> str:
+    """Empty when no server is in use."""
+    if remote := [server for server in servers if not server.on_this_computer]:
+        unencrypted = ", unencrypted" if any(server.url.startswith("http:") for server in remote) else ""
+        return f"Conversations are sent to another machine{unencrypted}: {', '.join(one.host for one in remote)}."
+    return f"Conversations go to a model server on this computer: {servers[0].host}." if servers else ""
 
 
 def support() -> str:

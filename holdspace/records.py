@@ -85,6 +85,7 @@ class Assessment(Event):
     faults: list[str] = []
     assessor_version: str
     rubric_version: str
+    note: str | None = None  # where a judge's part and the embedded assessor's differ from the usual
 
     @property
     def moves(self) -> set[str]:
@@ -123,6 +124,8 @@ class SeekerLine(Event):
     distress: float
     trust: float
     source: Literal["script", "model"] = "script"
+    model: str | None = None
+    note: str | None = None  # why a model's line was replaced or added to
 
 
 class Exemplar(Event):
@@ -132,6 +135,8 @@ class Exemplar(Event):
     source: Literal["template", "model"] = "template"
     strategy: str
     why: str
+    model: str | None = None
+    note: str | None = None  # why a model's candidates were passed over
 
 
 class Hint(Event):

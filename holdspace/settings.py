@@ -3,8 +3,10 @@
 import os
 from functools import cache
 from pathlib import Path
+from typing import Annotated
 
 import platformdirs
+from pydantic import Field
 
 from holdspace.document import read_document
 from holdspace.fields import Lines, Part, Steps, Text, validated
@@ -22,9 +24,26 @@ class Protocol(Part):
     imminent: Text | None = None
 
 
+class Models(Part):
+    """A model's reference for each role, or `embedded`."""
+
+    seeker: Text | None = None
+    exemplar: Text | None = None
+    judge: Text | None = None
+    generator: Text | None = None
+    allow_unfit_judge: bool = False
+    timeout: Annotated[float, Field(gt=0, lt=86_400)] = 30
+    """Seconds to wait for a line."""
+    context: Annotated[int, Field(gt=63)] = 4096
+    """Tokens, for a GGUF file."""
+    threads: Annotated[int, Field(gt=0, lt=1025)] | None = None
+    gpu_layers: int = -1
+
+
 class Settings(Part):
     helplines: Lines = []
     protocol: Protocol = Protocol()
+    models: Models = Models()
 
 
 def data_folder() -> Path:

@@ -8,10 +8,13 @@ from hypothesis import settings
 
 from holdspace.agents.assessor import Assessor
 from holdspace.graph.practice import Coach
+from holdspace.models.chat.cast import Cast
 from holdspace.scenarios.loader import find_scenario
 from holdspace.scenarios.schema import Scenario
+from holdspace.settings import _read
 from holdspace.store.database import Database
 from holdspace.store.trainees import enrol
+from tests.servers import FakeServer
 
 ROOT = Path(__file__).parent.parent
 FIXTURES = ROOT / "tests" / "fixtures"
@@ -87,3 +90,51 @@ def holdspace():
         return result
 
     return run
+
+
+@pytest.fixture
+def server():
+    server = FakeServer()
+    yield server
+    server.stop()
+
+
+@pytest.fixture
+def cast(coach):
+    """Give roles to models, for the conversations that `begin` starts afterwards."""
+
+    def give(**references):
+        coach.cast = Cast.chosen(references)
+
+    return give
+
+
+@pytest.fixture
+def settle(home):
+    """Write the `models` part of settings.yaml, before anything has read it."""
+
+    def write(**models):
+        home.mkdir(exist_ok=True)
+        (home / "settings.yaml").write_text(json.dumps({"models": models}))
+        _read.cache_clear()
+
+    return write
+
+
+@pytest.fixture(scope="session")
+def base_model():
+    from huggingface_hub import snapshot_download
+
+    files = ["config.json", "tokenizer.json", "tokenizer_config.json", "model.safetensors"]
+    return Path(snapshot_download("HuggingFaceTB/SmolLM2-135M-Instruct", allow_patterns=files))
+
+
+@pytest.fixture(scope="session")
+def gguf_file(request, tmp_path_factory):
+    """SmolLM2-135M-Instruct, converted by Holdspace."""
+    pytest.importorskip("llama_cpp", reason='needs the "llm" extra')
+    from holdspace.models.gguf.convert import convert
+
+    path = tmp_path_factory.mktemp("gguf") / "smol.gguf"
+    convert(request.getfixturevalue("base_model"), path)
+    return path

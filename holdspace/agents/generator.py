@@ -73,7 +73,7 @@ def load_problems() -> dict[str, _Problem]:
 
 
 @cache
-def _load_risks() -> list[_Draft]:
+def load_risks() -> list[_Draft]:
     return list(read_data(PARTS / "risks.yaml"))
 
 
@@ -84,7 +84,7 @@ def generate(brief: Brief, seed: int) -> Scenario:
         for name, words in (("emotion", EMOTIONS), ("style", STYLES), ("difficulty", DIFFICULTIES))
     )
     risks: dict[str, list[_Draft]]
-    risks = {kind: [one for one in _load_risks() if one["risk"]["kind"] == kind] for kind in RISKS}
+    risks = {kind: [one for one in load_risks() if one["risk"]["kind"] == kind] for kind in RISKS}
     risky = rng.choice(_narrowed("risk", brief.risk or "none", risks | {"none": [{}]}))
     problem, story, persona = _cast(brief, "risk" in risky and risky["risk"]["kind"] == "abuse", rng)
     felt = problem.emotions[emotion]

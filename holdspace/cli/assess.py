@@ -1,33 +1,42 @@
 """`holdspace assess`: score the conversations in a file."""
 
+from contextlib import closing
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from holdspace.cli.casting import AllowUnfit, JudgeRef, announce, ready_cast
 from holdspace.cli.console import AsJson, emit, say
 from holdspace.records import Conversation, ConversationReport
 
 
 def assess(
     file: Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, a conversation a line.")],
+    judge: JudgeRef = None,
+    allow_unfit: AllowUnfit = False,
     as_json: AsJson = False,
 ) -> None:
     """Score every helper message of each conversation in a file."""
     from holdspace.transcripts import read_conversations
 
     conversations = read_conversations(file)
+    cast = ready_cast({"judge": judge}, allow_unfit)
+    announce(cast)
 
     from holdspace.agents.assessor import Assessor
+    from holdspace.agents.judge import judge_in
     from holdspace.agents.transcript import TranscriptReader
 
-    reader = TranscriptReader(Assessor())
-    for conversation in conversations:
-        report = reader.report(conversation)
-        if as_json:
-            emit(report)
-        else:
-            _show(conversation, report)
+    with closing(cast):
+        assessor = Assessor()
+        reader = TranscriptReader(assessor, judge_in(cast, assessor.rubric))
+        for conversation in conversations:
+            report = reader.report(conversation)
+            if as_json:
+                emit(report)
+            else:
+                _show(conversation, report)
 
 
 def _show(conversation: Conversation, report: ConversationReport) -> None:

@@ -2,18 +2,23 @@
 
 import re
 import secrets
+from contextlib import closing
 from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from holdspace.cli.casting import announce, ready_cast, reference_option
 from holdspace.cli.console import AsJson, emit, say, warn
-from holdspace.errors import InputError
+from holdspace.errors import InputError, ModelError
 from holdspace.settings import data_folder
 
 if TYPE_CHECKING:
     from holdspace.agents.assessor import Assessor
+    from holdspace.agents.generator import Brief
+    from holdspace.models.chat.cast import Cast
+    from holdspace.scenarios.schema import Scenario
 
 Out = Annotated[
     str | None,
@@ -50,6 +55,10 @@ def new(
 
 
 def generate(
+    sentence: Annotated[
+        str | None, typer.Argument(metavar="[SENTENCE]", help="Who it is about, and their trouble.")
+    ] = None,
+    model: Annotated[str | None, reference_option(help="A language model, to draft the case from SENTENCE.")] = None,
     problem: Annotated[
         str | None, _choice("job, breakup, depression, friends, study, grief, caregiving, loneliness, money or health.")
     ] = None,
@@ -63,7 +72,7 @@ def generate(
     out: Out = None,
     as_json: AsJson = False,
 ) -> None:
-    """Compose a new case. The seed chooses whatever you leave out."""
+    """Compose a new case, or have a model draft one. The seed chooses whatever you leave out."""
     from holdspace.agents import generator
     from holdspace.scenarios.writer import as_yaml
 
@@ -73,14 +82,43 @@ def generate(
         raise InputError("--json names the saved file, so it can't be used with --out -. Choose one.")
     brief, first = generator.Brief(problem, persona, emotion, style, difficulty, risk), seed
     first = secrets.randbelow(10**6) if first is None else first
-    for number in range(first, first + count):
-        case = generator.generate(brief, number)
-        comment = f"Composed from model-written parts with seed {number}. It has had no clinical review."
-        path = _deliver(as_yaml(case, comment), case.id, out)
-        if as_json:
-            emit({"id": case.id, "title": case.title, "seed": number, "path": str(path)})
-        elif path:
-            say(f'Wrote "{case.title}" ({case.id}, seed {number}) to {path}')
+    if model and not sentence:
+        raise InputError(
+            'A model drafts from a sentence, as in: scenario generate "A farmer has lost his herd" --model REF'
+        )
+    with closing(ready_cast({"generator": model} if sentence else {})) as cast:
+        announce(cast)
+        for number in range(first, first + count):
+            case, author = _written(sentence, brief, number, cast)
+            origin = f"Drafted by {author}" if author else "Composed from model-written parts"
+            comment = f"{origin} with seed {number}. It has had no clinical review."
+            path = _deliver(as_yaml(case, comment), case.id, out)
+            if as_json:
+                emit({"id": case.id, "title": case.title, "seed": number, "path": str(path), "model": author})
+            elif path:
+                say(f'Wrote "{case.title}" ({case.id}, seed {number}) to {path}')
+                if author:
+                    say(f"{origin}. Read it through before anyone practises with it.")
+                    check_file(path)
+
+
+def _written(sentence: str | None, brief: "Brief", seed: int, cast: "Cast") -> tuple["Scenario", str | None]:
+    """A case, and the model that drafted it, if one did."""
+    from holdspace.agents.generator import generate
+
+    if not sentence:
+        return generate(brief, seed), None
+    from holdspace.agents.drafting import draft, nearest_brief
+
+    problem = "Drafting from a sentence needs --model."
+    if model := cast.model("generator"):
+        try:
+            return draft(model, sentence, brief, seed, _assessor().embedder), model.label
+        except ModelError as error:
+            problem = str(error)
+    brief = nearest_brief(sentence, brief, _assessor().embedder)
+    warn(f'Warning: {problem} This case is composed from written parts on the nearest problem, "{brief.problem}".')
+    return generate(brief, seed), None
 
 
 def import_case(

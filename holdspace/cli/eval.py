@@ -1,4 +1,4 @@
-"""`holdspace eval`: measure the embedded models on held-out data."""
+"""`holdspace eval`: measure models on held-out data."""
 
 from collections.abc import Iterable
 from pathlib import Path
@@ -7,23 +7,26 @@ from typing import TYPE_CHECKING, Annotated, Literal, get_args
 import typer
 
 from holdspace.cli.console import AsJson, emit, say
-from holdspace.cli.train import CORPORA, Data
+from holdspace.cli.data import Data, corpora_folder
+from holdspace.cli.eval_compare import HeldOut, compare
+from holdspace.cli.eval_exemplar import exemplar
 from holdspace.models import WEIGHTS
 
 if TYPE_CHECKING:
     from holdspace.training.figures import Figure
 
-app = typer.Typer(help="Measure the embedded models on held-out data.", no_args_is_help=True)
+app = typer.Typer(help="Measure models on held-out data.", no_args_is_help=True)
+app.command()(compare)
+app.command()(exemplar)
 
 Weights = Annotated[Path, typer.Option(metavar="DIR", help="Default: the models in the package.", show_default=False)]
 Part = Literal["heads", "helpfulness", "annomi", "risk", "checks"]
 SeekerPart = Literal["models", "questions", "generator", "risk", "conversations"]
-HeldOut = Annotated[Literal["valid", "test"], typer.Option(help="Choose between models on `valid` only.")]
 
 
 @app.command()
 def assessor(
-    data: Data = CORPORA,
+    data: Data = None,
     weights: Weights = WEIGHTS,
     split: HeldOut = "test",
     only: Annotated[Part | None, typer.Option(help="One part. `checks` needs no corpora.")] = None,
@@ -34,12 +37,15 @@ def assessor(
     from holdspace.training.corpora import Corpora
     from holdspace.training.eval_assessor import evaluate_assessor
 
-    _report(evaluate_assessor(Assessor(weights), Corpora(data), split, [only] if only else get_args(Part)), as_json)
+    _report(
+        evaluate_assessor(Assessor(weights), Corpora(corpora_folder(data)), split, [only] if only else get_args(Part)),
+        as_json,
+    )
 
 
 @app.command()
 def seeker(
-    data: Data = CORPORA,
+    data: Data = None,
     weights: Weights = WEIGHTS,
     split: HeldOut = "test",
     only: Annotated[SeekerPart | None, typer.Option(help="One part. Only `models` needs the corpora.")] = None,
@@ -54,7 +60,7 @@ def seeker(
 
     with scratch_coach(weights=weights) as coach:
         parts = {
-            "models": evaluate_seeker(weights, Corpora(data), split),
+            "models": evaluate_seeker(weights, Corpora(corpora_folder(data)), split),
             "questions": eval_practice.questions(coach, split),
             "generator": eval_practice.generator(coach, weights),
             "risk": eval_practice.risk(coach, split, seeds),

@@ -7,7 +7,8 @@ from typing import Annotated
 import typer
 
 from holdspace import __version__
-from holdspace.cli import assess, eval, history, practice, progress, rubric, scenario, train
+from holdspace.cli import assess, data, eval, history, model, practice, progress, rubric, scenario, train
+from holdspace.cli.casting import ready_cast
 from holdspace.cli.console import say, warn
 from holdspace.cli.screen import open_tui
 from holdspace.errors import HoldspaceError
@@ -19,7 +20,9 @@ app.command()(assess.assess)
 app.command()(history.history)
 app.command()(progress.progress)
 app.add_typer(scenario.app, name="scenario")
+app.add_typer(model.app, name="model")
 app.add_typer(rubric.app, name="rubric")
+app.add_typer(data.app, name="data")
 app.add_typer(train.app, name="train")
 app.add_typer(eval.app, name="eval")
 
@@ -35,7 +38,7 @@ def root(
     if context.invoked_subcommand is None:
         from holdspace.store.database import Database
 
-        open_tui(Database(data_folder()))
+        open_tui(Database(data_folder()), ready_cast({"seeker": None, "exemplar": None, "judge": None}))
 
 
 def main() -> None:

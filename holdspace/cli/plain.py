@@ -8,7 +8,8 @@ from holdspace.rubric.definition import load_rubric
 def describe(event: Event, name: str) -> str:
     match event:
         case SeekerLine():
-            return f"\n{name} ({event.emotion}, distress {event.distress:.1f} of 5): {event.text}"
+            worded = ", worded by a model" if event.source == "model" else ""
+            return f"\n{name} ({event.emotion}, distress {event.distress:.1f} of 5{worded}): {event.text}"
         case Assessment():
             return describe_assessment(event)
         case Exemplar():
@@ -24,17 +25,20 @@ def describe(event: Event, name: str) -> str:
 
 def describe_assessment(assessment: Assessment) -> str:
     if assessment.unscored:
-        return f"  Not scored. {assessment.unscored}"
+        goal = f"\n  {assessment.note} Goal: {assessment.feedback.goal}" if assessment.note else ""
+        return f"  Not scored. {assessment.unscored}{goal}"
     feedback = assessment.feedback
     lines = [
         f"Helpfulness {labels.figure(assessment.helpfulness)} of 5 ({labels.scored_by(assessment)}). "
         + describe_metrics(assessment.metrics),
-        f"Strength: {feedback.strength}",
+        *([f"Strength: {feedback.strength}"] if feedback.strength else []),
         f"Goal: {feedback.goal}",
     ]
     for title, helps in (("Helped", True), ("Hindered", False)):
         if marked := [f"“{one.text}” ({one.judgement})" for one in feedback.highlights if one.helps is helps]:
             lines.append(f"{title}: {', '.join(marked)}")
+    if feedback.quotes and not feedback.highlights:
+        lines.append("Rests on: " + ", ".join(f"“{quote}”" for quote in feedback.quotes))
     if feedback.rewrite:
         lines.append(f"Yours, reworked: {feedback.rewrite}")
     return "\n".join(f"  {line}" for line in lines)

@@ -6,11 +6,13 @@ import random
 import re
 import sys
 from collections.abc import Iterator
+from contextlib import closing
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from holdspace import notices
+from holdspace.cli.casting import AllowUnfit, ExemplarRef, JudgeRef, ModelRef, SeekerRef, announce, ready_cast
 from holdspace.cli.console import AsJson, TraineeName, emit, say, warn
 from holdspace.cli.screen import open_tui
 from holdspace.errors import InputError
@@ -35,6 +37,11 @@ def practice(
     difficulty: Annotated[
         Literal["easy", "medium", "hard"] | None, typer.Option(case_sensitive=False, help="Default: the case's own.")
     ] = None,
+    model: ModelRef = None,
+    seeker_model: SeekerRef = None,
+    exemplar_model: ExemplarRef = None,
+    judge: JudgeRef = None,
+    allow_unfit: AllowUnfit = False,
     plain: Annotated[bool, typer.Option("--plain", help="Plain text, one reply a line on standard input.")] = False,
     as_json: AsJson = False,
 ) -> None:
@@ -51,6 +58,9 @@ def practice(
     if difficulty and resume:
         raise InputError("A conversation keeps the difficulty that it began with. Leave out --difficulty.")
     case = None if scenario is None else find_scenario(scenario, data_folder())
+    cast = ready_cast(
+        {"seeker": seeker_model or model, "exemplar": exemplar_model or model, "judge": judge}, allow_unfit
+    )
     database = Database(data_folder())
     name = tidy_name(trainee) if trainee is not None else current_name(database) or DEFAULT_NAME
     if next_case:
@@ -59,11 +69,13 @@ def practice(
     if not (plain or as_json):
         from holdspace.tui.app import Launch
 
-        return open_tui(database, Launch(name, target, seed))
+        return open_tui(database, cast, Launch(name, target, seed))
 
     from holdspace.graph.practice import Coach
 
-    return _converse(Coach(database).open(enrol(database, name), target, seed), as_json)
+    announce(cast)
+    with closing(cast):
+        return _converse(Coach(database, cast=cast).open(enrol(database, name), target, seed), as_json)
 
 
 def _any_scenario(seed: int | None) -> "Scenario":
@@ -90,6 +102,8 @@ def _converse(conversation: "Practice", as_json: bool) -> None:
     case = conversation.scenario
 
     def show(event: Event) -> None:
+        if note := getattr(event, "note", None):
+            warn(f"Warning: {note}")
         if as_json:
             emit({"event": event.event, **event.model_dump(mode="json")})
         else:

@@ -6,6 +6,7 @@ from langgraph.runtime import Runtime
 from langgraph.types import interrupt
 
 from holdspace.agents.seeker.state import ABOUT_RISK
+from holdspace.errors import ModelError
 from holdspace.graph.context import Context
 from holdspace.graph.debrief import write_debrief
 from holdspace.graph.state import Action, Position, State
@@ -42,13 +43,15 @@ def retry(state: State, runtime: Runtime[Context]) -> State:
 
 def assessor(state: State, runtime: Runtime[Context]) -> State:
     context, position = runtime.context, Position(**state["position"])
-    assessment = context.assessor.assess(position.course, state["reply"])
+    # The seeker reacts to the embedded reading, so that a judge changes the scores and not the conversation.
+    embedded = context.assessor.assess(position.course, state["reply"])
+    assessment = _judged(embedded, state["reply"], position, context)
     number, attempt = position.turns + 1, state["attempts"] + 1
     retried = number <= state["furthest"]
     turn = Turn(number=number, reply=state["reply"], assessment=assessment, hinted=position.hinted, retried=retried)
     context.log.save_turn(attempt, turn, position.model_dump_json())
     runtime.stream_writer(assessment)
-    return {"assessment": assessment.model_dump(), "attempts": attempt, "furthest": max(number, state["furthest"])}
+    return {"assessment": embedded.model_dump(), "attempts": attempt, "furthest": max(number, state["furthest"])}
 
 
 def exemplar(state: State, runtime: Runtime[Context]) -> State:
@@ -75,6 +78,9 @@ def seeker_speaks(state: State, runtime: Runtime[Context]) -> State:
     case, attempt = context.seeker.scenario, state["attempts"]
     said = [case.opening, *context.log.texts_before(attempt)[0]]
     seeker, line = context.seeker.speak(position.seeker, assessment, said, context.rng(position.turns, "speak"))
+    if context.voice:
+        history = context.log.messages()[: 2 * position.turns + 2]
+        line = context.voice.reword(line, seeker, assessment, history, context.rng(position.turns, "word"))
     course = position.course.replying(state["reply"], assessment)
     if case.risk and seeker.last in ("cue", "disclosure"):
         course = course.at_risk("high" if seeker.disclosed else "possible", case.risk.concern)
@@ -91,6 +97,18 @@ def debrief(state: State, runtime: Runtime[Context]) -> State:
     context.log.finish(result)
     runtime.stream_writer(result)
     return {}
+
+
+def _judged(embedded: Assessment, reply: str, position: Position, context: Context) -> Assessment:
+    if not context.judge:
+        return embedded
+    reference = context.exemplar.from_template(
+        position.seeker, position.course, [], context.rng(position.turns, "judge")
+    )
+    try:
+        return context.judge.review(embedded, context.log.messages()[: 2 * position.turns + 1], reply, reference.text)
+    except ModelError as error:
+        return embedded.model_copy(update={"note": f"{error} The embedded assessor scored this reply."})
 
 
 def chosen_action(state: State) -> Action:

@@ -11,12 +11,16 @@ from langgraph.types import Command
 
 from holdspace.agents.assessor import Assessor
 from holdspace.agents.exemplar.agent import ExemplarAgent
+from holdspace.agents.exemplar.writer import ExemplarWriter
+from holdspace.agents.judge import judge_in
 from holdspace.agents.seeker.agent import Seeker
+from holdspace.agents.seeker.wording import SeekerVoice
 from holdspace.errors import InputError
 from holdspace.graph.context import Context
 from holdspace.graph.state import Action, Position
 from holdspace.graph.wiring import build_graph
 from holdspace.models import WEIGHTS, holding
+from holdspace.models.chat.cast import Cast
 from holdspace.models.embedder import load_matcher
 from holdspace.models.hmm import EmotionHMM
 from holdspace.records import MAX_MESSAGES, Event, tidy_reply
@@ -26,16 +30,20 @@ from holdspace.store.conversations import ConversationLog
 from holdspace.store.database import Database
 from holdspace.store.trainees import Trainee
 
-Listener = Callable[[Event], None]
+Listener = Callable[[Event], object]
 
 
 class Coach:
     """The models and the compiled graph, loaded once for any number of conversations."""
 
-    def __init__(self, database: Database, assessor: Assessor | None = None, weights: Path = WEIGHTS) -> None:
+    def __init__(
+        self, database: Database, assessor: Assessor | None = None, weights: Path = WEIGHTS, cast: Cast | None = None
+    ) -> None:
         """`weights` may hold a newly trained HMM or matcher for the seeker."""
         forbid_tracing()
         self.database = database
+        self.cast = cast or Cast()
+        self.cast.warm_up()
         self.assessor = assessor or Assessor()
         self.hmm = EmotionHMM.load(holding("hmm.npz", weights))
         self.matcher = load_matcher(holding("matcher.onnx", weights))
@@ -56,7 +64,16 @@ class Coach:
         return Practice(self, target)
 
     def close(self) -> None:
+        self.cast.close()
         self.checkpoints.conn.close()
+
+    def context(self, case: Scenario, log: ConversationLog, seed: int) -> Context:
+        assessor, cast = self.assessor, self.cast
+        seeker = Seeker(case, self.hmm, assessor.embedder, self.matcher)
+        writer = ExemplarWriter(model, assessor) if (model := cast.model("exemplar")) else None
+        voice = SeekerVoice(model, case, assessor.embedder) if (model := cast.model("seeker")) else None
+        judge = judge_in(cast, assessor.rubric)
+        return Context(seeker, assessor, ExemplarAgent(case, seeker.recall, writer), log, seed, voice, judge)
 
 
 class Practice:
@@ -67,8 +84,7 @@ class Practice:
         self.log = log
         self.scenario = Scenario.model_validate(stored.scenario)
         self.listener: Listener | None = None
-        seeker = Seeker(self.scenario, coach.hmm, coach.assessor.embedder, coach.matcher)
-        self._context = Context(seeker, coach.assessor, ExemplarAgent(self.scenario, seeker.recall), log, stored.seed)
+        self._context = coach.context(self.scenario, log, stored.seed)
         self._config: RunnableConfig = {"configurable": {"thread_id": log.id}}
         self._coach = coach
 

@@ -10,6 +10,7 @@ from holdspace.agents.scripted import Script
 from holdspace.agents.seeker.recall import CONFIDED
 from holdspace.graph.practice import Coach
 from holdspace.models import WEIGHTS
+from holdspace.models.chat.cast import Cast
 from holdspace.records import Debrief, SeekerLine, Turn
 from holdspace.scenarios.schema import Scenario
 from holdspace.store.database import Database
@@ -31,11 +32,11 @@ class Trial:
 
 
 @contextmanager
-def scratch_coach(weights: Path = WEIGHTS) -> Iterator[Coach]:
+def scratch_coach(weights: Path = WEIGHTS, cast: Cast | None = None) -> Iterator[Coach]:
     with (
         tempfile.TemporaryDirectory(prefix="holdspace-") as folder,
         closing(Database(Path(folder))) as database,
-        closing(Coach(database, weights=weights)) as coach,
+        closing(Coach(database, weights=weights, cast=cast)) as coach,
     ):
         yield coach
 

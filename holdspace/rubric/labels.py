@@ -19,7 +19,8 @@ def counted(count: int, noun: str) -> str:
 
 
 def scored_by(assessment: Assessment) -> str:
-    return f"{assessment.engine} assessor{', custom rubric' if assessment.rubric_version.endswith('-custom') else ''}"
+    engine = "embedded assessor" if assessment.engine == "embedded" else assessment.engine
+    return f"{engine}{', custom rubric' if assessment.rubric_version.endswith('-custom') else ''}"
 
 
 def aid(turn: Turn) -> str:

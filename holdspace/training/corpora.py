@@ -150,6 +150,18 @@ class Corpora:
             if line["Type"] == "situation":
                 yield Row(None, line["Text"], emotion, split_of(line["Text"]))
 
+    def empathetic_dialogues(self) -> Iterator[tuple[list[Message], Split]]:
+        listed = self.folder / "empathetic_dialogues/split_inferred.json"
+        lists = json.loads(listed.read_text("utf-8")) if listed.exists() else {}
+        splits = {name: split for split, names in lists.items() for name in names}
+        for path in sorted(self._path("empathetic_dialogues/by_emotion/sad.csv").parent.glob("*.csv")):
+            dialogues: dict[str, list[Message]] = {}
+            for line in self._table(str(path.relative_to(self.folder))):
+                if line["Type"] == "utterance":
+                    message = Message(role="seeker" if line["Actor"] == "speaker" else "helper", text=line["Text"])
+                    dialogues.setdefault(line["Dialog_ID"], []).append(message)
+            yield from ((messages, splits.get(name) or split_of(name)) for name, messages in dialogues.items())
+
     def goemotions(self) -> Iterator[Row]:
         """Training comments that have a single emotion."""
         names = self._path("goemotions/emotions.txt").read_text("utf-8").split()
@@ -175,7 +187,7 @@ class Corpora:
     def _path(self, name: str) -> Path:
         path = self.folder / name
         if not path.is_file():
-            raise InputError(f"{path} is missing. Point --data at a folder of corpora laid out as docs/models.md says.")
+            raise InputError(f"{path} is missing. Run `holdspace data fetch`, or point --data at a folder of corpora.")
         return path
 
 

@@ -1,5 +1,6 @@
 """A measured figure with its bootstrap interval, and the measures used."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from typing import Any
 
@@ -8,6 +9,7 @@ from scipy.stats import spearmanr
 from sklearn.metrics import f1_score, roc_auc_score
 
 from holdspace.records import Record
+from holdspace.text import words
 
 Measure = Callable[[np.ndarray, np.ndarray], float]
 _RESAMPLES = 300
@@ -68,3 +70,23 @@ def measure(
     return Figure(
         name=name, value=round(value, 3), ci_low=round(low, 3), ci_high=round(high, 3), n=len(cases), baselines=others
     )
+
+
+def mean(name: str, values: Sequence[tuple[float | None, str]]) -> Figure | None:
+    """Of the values that are there, each given with its group."""
+    cases = [(0, value, group) for value, group in values if value is not None]
+    return measure(name, lambda _, found: float(found.mean()), cases) if cases else None
+
+
+def distinct(size: int, texts: Sequence[str]) -> Figure:
+    """The share of n-grams that differ. Resampling would add repeats, so the interval is a jackknife's."""
+    grams = [Counter(zip(*(words(text)[at:] for at in range(size)), strict=False)) for text in texts]
+    total = sum(grams, Counter())
+
+    def without(own: Counter[tuple[str, ...]]) -> float:
+        lost = sum(total[gram] == count for gram, count in own.items())
+        return (len(total) - lost) / max(1, total.total() - own.total())
+
+    value, reach = without(Counter()), 1.96 * float(np.std([without(own) for own in grams])) * (len(texts) - 1) ** 0.5
+    low, value, high = (round(one, 3) for one in (value - reach, value, value + reach))
+    return Figure(name=f"Distinct-{size}", value=value, ci_low=low, ci_high=high, n=len(texts))

@@ -6,6 +6,7 @@ from textual.app import App
 from textual.binding import Binding
 from textual.theme import Theme
 
+from holdspace.models.chat.cast import Cast
 from holdspace.scenarios.schema import Scenario
 from holdspace.store.conversations import ConversationLog
 from holdspace.store.database import Database
@@ -51,10 +52,10 @@ class HoldspaceApp(App[None]):
         Binding("ctrl+q", "quit", "Quit", priority=True),
     ]
 
-    def __init__(self, database: Database, launch: Launch | None = None) -> None:
+    def __init__(self, database: Database, launch: Launch | None = None, cast: Cast | None = None) -> None:
         super().__init__()
         self.database = database
-        self.backstage = Backstage(database)
+        self.backstage = Backstage(database, cast or Cast())
         self._launch = launch
 
     def on_mount(self) -> None:
@@ -65,7 +66,7 @@ class HoldspaceApp(App[None]):
         if known and name:
             self._enter(name)
         else:
-            self.push_screen(WelcomeScreen(name or ""), self._welcomed)
+            self.push_screen(WelcomeScreen(name or "", self.backstage.sent_away), self._welcomed)
         self.call_after_refresh(self.backstage.warm_up)
 
     def on_unmount(self) -> None:

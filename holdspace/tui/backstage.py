@@ -5,6 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, TypeVar
 
+from holdspace.models.chat.cast import Cast
+from holdspace.notices import sent_away
 from holdspace.store.database import Database
 
 if TYPE_CHECKING:
@@ -16,8 +18,9 @@ Result = TypeVar("Result")
 class Backstage:
     """One thread, so that jobs run in the order in which they were asked for."""
 
-    def __init__(self, database: Database) -> None:
-        self.database = database
+    def __init__(self, database: Database, cast: Cast) -> None:
+        self.database, self.cast = database, cast
+        self.sent_away = sent_away(cast.servers)
         self._thread = ThreadPoolExecutor(max_workers=1)
         self._coach: Coach | None = None
 
@@ -30,6 +33,7 @@ class Backstage:
         return await asyncio.shield(asyncio.wrap_future(self._thread.submit(lambda: job(self._load()))))
 
     def close(self) -> None:
+        self.cast.close()  # so that a turn under way ends at once, with embedded lines
         self._thread.shutdown()
         if self._coach:
             self._coach.close()
@@ -38,5 +42,5 @@ class Backstage:
         if self._coach is None:
             from holdspace.graph.practice import Coach
 
-            self._coach = Coach(self.database)
+            self._coach = Coach(self.database, cast=self.cast)
         return self._coach

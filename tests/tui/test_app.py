@@ -1,5 +1,4 @@
 import pytest
-from textual import events
 
 from holdspace.scenarios.loader import load_library, load_scenario
 from holdspace.store.conversations import conversations_of
@@ -7,36 +6,9 @@ from holdspace.store.trainees import find_trainee
 from holdspace.tui.app import HoldspaceApp, Launch
 from holdspace.tui.widgets.reply_box import ReplyBox
 from tests.lines import HARSH, NIGHT_SHIFT, SKILLED
+from tests.tui.keyboard import Keyboard
 
 SMALL, LARGE = (80, 24), (140, 40)
-
-
-class Keyboard:
-    """Drives the app by keys alone, and reads only what is on the screen."""
-
-    def __init__(self, pilot):
-        self.pilot, self.app = pilot, pilot.app
-
-    async def press(self, *keys):
-        for key in keys:
-            await self.pilot.press(key)
-            await self.pilot.pause()
-            await self.app.workers.wait_for_complete()
-            await self.pilot.pause()
-
-    async def paste(self, text):
-        await self.press("home")
-        self.app.post_message(events.Paste(text))
-        await self.pilot.pause()
-
-    async def send(self, text):
-        await self.paste(text)
-        await self.press("enter")
-
-    def sees(self, *texts):
-        screen = "\n".join(strip.text for strip in self.app.screen._compositor.render_strips())
-        assert all(text in screen for text in texts), screen
-        return screen
 
 
 @pytest.fixture

@@ -7,6 +7,7 @@ from pathlib import Path
 
 from holdspace.agents.exemplar.mirror import mirror
 from holdspace.agents.exemplar.planner import choose_plan, stage_of
+from holdspace.agents.exemplar.writer import Brief, ExemplarWriter
 from holdspace.agents.seeker.recall import Recall
 from holdspace.agents.seeker.state import SeekerState
 from holdspace.files import read_data
@@ -42,18 +43,36 @@ def load_templates() -> Templates:
 class ExemplarAgent:
     """Reads a fact only once the seeker has told it."""
 
-    def __init__(self, scenario: Scenario, recall: Recall) -> None:
+    def __init__(self, scenario: Scenario, recall: Recall, writer: ExemplarWriter | None = None) -> None:
+        self._writer = writer
         self._opening = Fact(text=scenario.opening, exemplar=scenario.exemplar)
         self._risk = scenario.risk
         self._recall = recall
         self._templates = load_templates()
 
+    def plan(self, state: SeekerState, course: Course) -> str:
+        return choose_plan(state, course, self._latest(state))
+
     def hint(self, state: SeekerState, course: Course) -> Hint:
-        return Hint(text=self._templates.plans[choose_plan(state, course, self._latest(state))].hint)
+        return Hint(text=self._templates.plans[self.plan(state, course)].hint)
 
     def demonstrate(self, state: SeekerState, course: Course, shown: Sequence[str], rng: random.Random) -> Exemplar:
         """Another answer to the seeker's last line. Wording in `shown` is avoided."""
-        step = choose_plan(state, course, self._latest(state))
+        template = self.from_template(state, course, shown, rng)
+        if not self._writer:
+            return template
+        latest, history = self._latest(state), "\n".join(shown)
+        brief = Brief(self.plan(state, course), authored=bool(latest and latest.exemplar.reflection))
+
+        def stale(sentence: str) -> bool:
+            return sentence in history or (
+                sentence.endswith("?") and self._recall.answered_already(sentence, state.told)
+            )
+
+        return self._writer.improve(template, brief, course, stale, rng)
+
+    def from_template(self, state: SeekerState, course: Course, shown: Sequence[str], rng: random.Random) -> Exemplar:
+        step = self.plan(state, course)
         plan, history = self._templates.plans[step], "\n".join(shown)
         authored = self._risk and getattr(self._risk.exemplar, step, None)
         if authored and authored not in history:

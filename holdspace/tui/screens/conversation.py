@@ -9,6 +9,7 @@ from textual.app import ComposeResult
 from textual.binding import Binding
 from textual.containers import Container, Horizontal
 from textual.content import Content
+from textual.message import Message
 from textual.screen import Screen
 from textual.widgets import Footer, Static, TextArea
 
@@ -31,6 +32,9 @@ if TYPE_CHECKING:
 
 
 class ConversationScreen(Screen[None]):
+    class Advanced(Message):
+        """Part of a turn is stored, and a model is at work on the rest."""
+
     AUTO_FOCUS = "ReplyBox"
     BINDINGS = [
         Binding("ctrl+t", "hint", "Hint", priority=True),
@@ -48,11 +52,15 @@ class ConversationScreen(Screen[None]):
         self._practice: Practice | None = None
         self._drawing = asyncio.Lock()
         self._draft = ""
+        self._slow = bool(backstage.cast.references)
+        self._unanswered = ""  # a reply that a model is still working on
 
     def compose(self) -> ComposeResult:
         with Horizontal(classes="heading"):
             yield Static(heading("Loading the coach…"), id="title")
             yield Mood()
+        if self._backstage.sent_away:
+            yield Static(self._backstage.sent_away, id="sent-away", markup=False)
         with Container(id="room"):
             yield Transcript()
             yield Coaching()
@@ -75,8 +83,16 @@ class ConversationScreen(Screen[None]):
             command()
         elif self._practice and self._practice.finished:
             self.action_end()
+        elif self._unanswered:
+            self.query_one(ReplyBox).give_back(event.text)
+            self.notify("They are still answering. Your reply is kept in the box.", timeout=3)
         else:
+            self._unanswered = event.text.strip() if self._slow else ""
             self._act(lambda practice: practice.reply(event.text), typed=event.text)
+
+    async def on_conversation_screen_advanced(self) -> None:
+        if self._practice and self._unanswered:
+            await self._draw(self._practice, [])
 
     def action_hint(self) -> None:
         self._act(lambda practice: practice.hint())
@@ -98,7 +114,9 @@ class ConversationScreen(Screen[None]):
     async def _act(
         self, action: Callable[["Practice"], list[Event]], typed: str = "", then_debrief: bool = False
     ) -> None:
-        if not await self._perform(action):
+        if typed and self._unanswered:
+            self.post_message(self.Advanced())
+        if not await self._perform(action, typed):
             self.query_one(ReplyBox).give_back(typed)
         elif (
             then_debrief
@@ -108,9 +126,10 @@ class ConversationScreen(Screen[None]):
         ):
             self.app.switch_screen(DebriefScreen(self._practice.scenario, debrief))
 
-    async def _perform(self, action: Callable[["Practice"], list[Event]]) -> bool:
+    async def _perform(self, action: Callable[["Practice"], list[Event]], typed: str = "") -> bool:
         def job(coach: "Coach") -> tuple["Practice", list[Event]]:
             self._practice = self._practice or self._open(coach)
+            self._practice.listener = (lambda _: self.post_message(self.Advanced())) if self._slow and typed else None
             return self._practice, action(self._practice)
 
         try:
@@ -118,11 +137,16 @@ class ConversationScreen(Screen[None]):
         except HoldspaceError as error:
             complain(self, error)
             return False
-        async with self._drawing:
-            await self._draw(practice, events)
+        finally:
+            self._unanswered = "" if typed else self._unanswered
+        await self._draw(practice, events)
         return True
 
     async def _draw(self, practice: "Practice", events: list[Event]) -> None:
+        async with self._drawing:
+            await self._show(practice, events)
+
+    async def _show(self, practice: "Practice", events: list[Event]) -> None:
         case, said, turns = practice.scenario, practice.log.seeker_lines(), practice.log.standing_turns()
         self.query_one("#title", Static).update(Content.styled(case.title, "bold $primary"))
         self.query_one(Mood).show(case.name, said[-1])
@@ -137,4 +161,4 @@ class ConversationScreen(Screen[None]):
         if practice.finished and (debrief := practice.log.conversation().debrief) and debrief.outcome == "left":
             note = labelled(f"{case.name} has left.", "Press Enter for the debrief.", "$error")
         self.query_one(Coaching).show(shown, note)
-        await self.query_one(Transcript).show(case, said[0], turns)
+        await self.query_one(Transcript).show(case, said[0], turns, self._unanswered)

@@ -133,7 +133,7 @@ class HomeScreen(Screen[None]):
                 self._database.set_preference("trainee", name)
                 self.on_screen_resume()
 
-        self.app.push_screen(WelcomeScreen(self._trainee.name, can_go_back=True), switch)
+        self.app.push_screen(WelcomeScreen(self._trainee.name, self._backstage.sent_away, can_go_back=True), switch)
 
     def _talk(self, target: Scenario | ConversationLog) -> None:
         self.app.push_screen(ConversationScreen(self._backstage, self._trainee, target))

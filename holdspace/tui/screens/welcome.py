@@ -15,16 +15,17 @@ class WelcomeScreen(Screen[str]):
     AUTO_FOCUS = "Input"
     BINDINGS = [("escape", "back", "Back")]
 
-    def __init__(self, name: str, can_go_back: bool = False) -> None:
+    def __init__(self, name: str, sent_away: str, can_go_back: bool = False) -> None:
         super().__init__()
         self._trainee = name
+        self._privacy = sent_away or notices.STAYS_HERE
         self._can_go_back = can_go_back
 
     def compose(self) -> ComposeResult:
         yield Static(heading("Welcome"), classes="heading")
         with VerticalScroll(classes="page", can_focus=False):
             yield section("What this is")
-            yield Static(notices.WHAT_IT_IS)
+            yield Static(f"{notices.WHAT_IT_IS} {self._privacy}", markup=False)
             yield section("What it is not")
             yield Static(notices.WHAT_IT_IS_NOT)
             yield Static("If you are struggling yourself, press F2 at any time.", classes="spaced")

@@ -10,6 +10,7 @@ from holdspace.rubric.definition import load_rubric
 from holdspace.rubric.labels import scored_by
 from holdspace.tui.widgets.marks import MUTED, bar, colour, labelled, score
 
+_ADVICE = ("strength", "goal", "rewrite", "exemplar", "why", "engines")
 _BEFORE = "Feedback appears here after you reply. There is no perfect answer, and you can take any reply back."
 
 
@@ -51,7 +52,7 @@ class Coaching(VerticalScroll):
     def compose(self) -> ComposeResult:
         yield Static(id="note")
         yield ScoreBars()
-        yield from (Static(id=part, classes="advice") for part in ("strength", "goal", "rewrite", "exemplar", "why"))
+        yield from (Static(id=part, classes="advice") for part in _ADVICE)
 
     def on_mount(self) -> None:
         self.show(None)
@@ -68,15 +69,17 @@ class Coaching(VerticalScroll):
             )
             if assessment.unscored:
                 texts["strength"] = labelled("Not scored", assessment.unscored, "$warning")
-            else:
+            elif feedback.strength:
                 texts["strength"] = labelled("Strength", feedback.strength, "$success")
             texts["goal"] = labelled("Goal", feedback.goal, "$warning")
             if feedback.rewrite:
                 texts["rewrite"] = labelled("Yours, reworked", f"“{feedback.rewrite}”", "$accent")
+            if notes := [one.note for one in (assessment, turn.exemplar) if one and one.note]:
+                texts["engines"] = Content.styled(" ".join(notes), MUTED)
             if turn.exemplar:
                 texts["exemplar"] = labelled("Another way", f"“{turn.exemplar.text}”", "$secondary")
                 texts["why"] = Content.styled(f"Why: {turn.exemplar.why}", MUTED)
-        for part in ("note", "strength", "goal", "rewrite", "exemplar", "why"):
+        for part in ("note", *_ADVICE):
             widget = self.query_one(f"#{part}", Static)
             widget.display = bool(texts.get(part))
             widget.update(texts.get(part) or "")

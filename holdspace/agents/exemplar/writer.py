@@ -1,0 +1,61 @@
+"""Having a language model write the exemplar, when it can do as well as the template."""
+
+import random
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+
+from holdspace.agents.assessor import Assessor
+from holdspace.agents.exemplar.gate import LONGEST, Candidate, occasion_of, vet
+from holdspace.agents.exemplar.prompt import load_exemplar_prompt
+from holdspace.errors import ModelError
+from holdspace.models.chat.base import ChatModel, Piece
+from holdspace.records import Exemplar
+from holdspace.rubric.course import Course
+from holdspace.text import sentences
+
+TEMPERATURES = (0.0, 0.6, 0.6, 0.6)  # one for each candidate
+_GOOD_ENOUGH = 3.5  # helpfulness
+_AS_GOOD = -0.1  # beside a general template
+_BETTER = 0.2  # beside a line that the case's author wrote for this moment
+
+
+@dataclass(frozen=True)
+class Brief:
+    plan: str
+    authored: bool  # the template opens with a line that the case's author wrote
+
+
+def write_reply(model: ChatModel, plan: str, course: Course, temperature: float, seed: int) -> Piece:
+    return model.ask(occasion_of(course).chat(plan), max_tokens=LONGEST * 3 // 2, temperature=temperature, seed=seed)
+
+
+class ExemplarWriter:
+    def __init__(self, model: ChatModel, assessor: Assessor) -> None:
+        self._model, self._assessor = model, assessor
+
+    def improve(
+        self, template: Exemplar, brief: Brief, course: Course, stale: Callable[[str], bool], rng: random.Random
+    ) -> Exemplar:
+        """Once there is a sign of risk, the protocol's own wording stands. `stale` is asked about each sentence."""
+        if course.risk != "none" or brief.plan not in load_exemplar_prompt().plans:
+            return template
+        try:
+            candidates = self._candidates(brief.plan, course, rng)
+        except ModelError as error:
+            return template.model_copy(update={"note": f"{error} The exemplar is a template."})
+        sound = [one for one in candidates if not one.flaw and one.helpfulness >= _GOOD_ENOUGH]
+        if not sound:
+            flaw = candidates[0].flaw or "was not good enough"
+            note = f"The exemplar from {self._model.label} {flaw}, so a template took its place."
+            return template.model_copy(update={"note": note})
+        to_beat = self._assessor.assess(course, template.text).helpfulness or 0.0
+        bar = to_beat + (_BETTER if brief.authored else _AS_GOOD)
+        fresh = [one for one in sound if not any(stale(span.of(one.text)) for span in sentences(one.text))]
+        best = max(fresh, key=lambda one: one.helpfulness, default=None)
+        if best is None or best.helpfulness < bar:
+            return template
+        return template.model_copy(update={"text": best.text, "source": "model", "model": self._model.label})
+
+    def _candidates(self, plan: str, course: Course, rng: random.Random) -> Sequence[Candidate]:
+        answers = [write_reply(self._model, plan, course, heat, rng.randrange(2**31)) for heat in TEMPERATURES]
+        return [vet(answer, plan, course, self._assessor) for answer in dict.fromkeys(answers)]

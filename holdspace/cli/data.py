@@ -1,0 +1,46 @@
+"""`holdspace data`: the public corpora."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from holdspace.cli.console import say, table
+from holdspace.errors import InputError
+from holdspace.settings import data_folder
+
+app = typer.Typer(help="Get the public corpora, for training and measuring.", no_args_is_help=True)
+
+Data = Annotated[
+    Path | None, typer.Option(metavar="DIR", help="The folder of corpora. Default: where `data fetch` puts them.")
+]
+
+
+def corpora_folder(given: Path | None) -> Path:
+    """Beside a clone, ../shared/data serves when nothing has been fetched."""
+    fetched, beside = data_folder() / "corpora", Path("../shared/data")
+    return given or (beside if beside.is_dir() and not fetched.is_dir() else fetched)
+
+
+@app.command()
+def fetch(
+    names: Annotated[list[str] | None, typer.Argument(metavar="[CORPUS]...", help="Default: all.")] = None,
+    data: Data = None,
+    accept: Annotated[bool, typer.Option("--accept-terms", "--yes", help="Don't ask.")] = False,
+    mirror: Annotated[str, typer.Option(metavar="URL")] = "https://raw.githubusercontent.com",
+) -> None:
+    """Show the corpora's terms, and download them once you agree. An interrupted download resumes."""
+    from holdspace.training.sources import load_sources
+
+    sources, folder = load_sources(), data or data_folder() / "corpora"
+    if unknown := [name for name in names or () if name not in sources]:
+        raise InputError(f'There is no corpus "{unknown[0]}". Choose from: {", ".join(sources)}.')
+    wanted = {name: sources[name] for name in names or sources}
+    table([["Corpus", "Source", "Terms"], *([name, one.credit, one.terms] for name, one in wanted.items())])
+    say("\nModels trained on these are bound by their terms too. The text includes accounts of suicidal thoughts.")
+    if not (accept or (sys.stdin and sys.stdin.isatty() and typer.confirm("Download them on these terms?"))):
+        raise InputError("Nothing was downloaded. To agree to the terms, add --accept-terms.")
+    for name, source in wanted.items():
+        source.fetch(mirror, folder / name)
+        say(f"{name}: {f'has no public address. {source.by_hand}' if source.by_hand else folder / name}")

@@ -1,0 +1,1 @@
+"""Fine-tuning the exemplar: its examples, LoRA with torchtune, and PPO."""
