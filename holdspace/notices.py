@@ -20,6 +20,8 @@ WHAT_IT_IS_NOT = (
     "people are fictional, and the scores come from a small model that can be wrong."
 )
 
+FLAGGED = "That feedback is flagged as wrong. A trainer can read it with: holdspace study flagged"
+
 _SUPPORT = """\
 Practising this can stir up your own troubles. You can stop at any time, and your conversation is saved.
 

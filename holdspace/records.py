@@ -162,6 +162,7 @@ class Turn(Record):
     hinted: bool = False
     retried: bool = False  # a second try, made after seeing feedback on this turn
     taken_back: bool = False
+    flagged: bool = False  # the trainee thinks that the feedback is wrong
     exemplar: Exemplar | None = None
     answer: SeekerLine | None = None
 

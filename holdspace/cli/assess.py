@@ -12,7 +12,8 @@ from holdspace.records import Conversation, ConversationReport
 
 
 def assess(
-    file: Annotated[Path, typer.Argument(metavar="FILE", help="JSON Lines, a conversation a line.")],
+    file: Annotated[Path, typer.Argument(metavar="FILE", help='JSON Lines, ESConv JSON, CSV, xlsx or "Name: text".')],
+    helper: Annotated[str | None, typer.Option(metavar="NAME", help="Which named speaker is the helper.")] = None,
     judge: JudgeRef = None,
     allow_unfit: AllowUnfit = False,
     as_json: AsJson = False,
@@ -20,7 +21,7 @@ def assess(
     """Score every helper message of each conversation in a file."""
     from holdspace.transcripts import read_conversations
 
-    conversations = read_conversations(file)
+    conversations = read_conversations(file, helper)
     cast = ready_cast({"judge": judge}, allow_unfit)
     announce(cast)
 

@@ -54,7 +54,11 @@ def _show(log: "ConversationLog") -> None:
     if conversation.opening:
         say(f"{name}: {conversation.opening.text}")
     for turn in log.turns():
-        marks = [figure(turn.assessment.helpfulness), "taken back" if turn.taken_back else aid(turn)]
+        marks = [
+            figure(turn.assessment.helpfulness),
+            "taken back" if turn.taken_back else aid(turn),
+            "flagged" * turn.flagged,
+        ]
         say(f"You ({', '.join(filter(None, marks))}): {turn.reply}")
         if turn.answer and not turn.taken_back:
             say(f"{name}: {turn.answer.text}")

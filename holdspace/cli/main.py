@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 from holdspace import __version__
-from holdspace.cli import assess, data, eval, history, model, practice, progress, rubric, scenario, train
+from holdspace.cli import assess, data, eval, history, model, practice, progress, rubric, scenario, study, train
 from holdspace.cli.casting import ready_cast
 from holdspace.cli.console import say, warn
 from holdspace.cli.screen import open_tui
@@ -20,6 +20,7 @@ app.command()(assess.assess)
 app.command()(history.history)
 app.command()(progress.progress)
 app.add_typer(scenario.app, name="scenario")
+app.add_typer(study.app, name="study")
 app.add_typer(model.app, name="model")
 app.add_typer(rubric.app, name="rubric")
 app.add_typer(data.app, name="data")

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
     from holdspace.store.conversations import ConversationLog
     from holdspace.store.database import Database
 
-_COMMANDS = "/hint, /retry, /end, or /support if you are struggling yourself"
+_COMMANDS = "/hint, /retry, /end, /flag for wrong feedback, or /support if you are struggling yourself"
 
 
 def practice(
@@ -133,6 +133,9 @@ def _obey(conversation: "Practice", line: str) -> None:
     actions = {"/hint": conversation.hint, "/retry": conversation.retry, "/end": conversation.end}
     if action := actions.get(line.lower()):
         action()
+    elif line.lower() == "/flag":
+        conversation.flag()
+        warn(notices.FLAGGED)
     elif line.lower() == "/support":
         warn(notices.support())
     elif re.fullmatch(r"/[a-zA-Z]+", line):

@@ -11,9 +11,13 @@ if TYPE_CHECKING:
     from holdspace.tui.app import Launch
 
 
-def open_tui(database: "Database", cast: "Cast", launch: "Launch | None" = None) -> None:
+def need_terminal(otherwise: str) -> None:
     if not (sys.stdin and sys.stdin.isatty()):
-        raise InputError("The TUI needs a terminal. To pipe replies in, run: holdspace practice --plain")
+        raise InputError(otherwise)
+
+
+def open_tui(database: "Database", cast: "Cast", launch: "Launch | None" = None) -> None:
+    need_terminal("The TUI needs a terminal. To pipe replies in, run: holdspace practice --plain")
     from holdspace.rubric.definition import load_rubric
     from holdspace.tui.app import HoldspaceApp
 

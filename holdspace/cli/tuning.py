@@ -1,5 +1,7 @@
 """The `holdspace train` commands that tune a language model."""
 
+import logging
+import warnings
 from contextlib import closing
 from importlib.util import find_spec
 from pathlib import Path
@@ -22,6 +24,9 @@ Minutes = Annotated[float | None, typer.Option(min=0, help="Stop at the first ch
 def need_train_extra(*modules: str) -> None:
     if not all(map(find_spec, ("torch", "transformers", *modules))):
         raise HoldspaceError('This training needs the "train" extra. In a clone, run: pip install ".[train]"')
+    # The pinned versions warn about each other, in ways that a user can do nothing about.
+    warnings.filterwarnings("ignore", message=".*(torchao|past_key_values)")
+    logging.getLogger("torchao").setLevel(logging.ERROR)
 
 
 def exemplar(

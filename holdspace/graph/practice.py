@@ -23,7 +23,7 @@ from holdspace.models import WEIGHTS, holding
 from holdspace.models.chat.cast import Cast
 from holdspace.models.embedder import load_matcher
 from holdspace.models.hmm import EmotionHMM
-from holdspace.records import MAX_MESSAGES, Event, tidy_reply
+from holdspace.records import MAX_MESSAGES, Event, Turn, tidy_reply
 from holdspace.scenarios.schema import Scenario
 from holdspace.settings import forbid_tracing
 from holdspace.store.conversations import ConversationLog
@@ -112,6 +112,13 @@ class Practice:
 
     def retry(self) -> list[Event]:
         return self._act("retry")
+
+    def flag(self, turn: Turn | None = None) -> None:
+        """Mark a turn's feedback, or else the latest, as thought wrong."""
+        if not (turns := self.log.turns()):
+            raise InputError("There is no feedback to flag yet.")
+        *unflagged, wanted = (one and one.model_copy(update={"flagged": False}) for one in (*turns, turn))
+        self.log.flag(unflagged.index(wanted) + 1 if wanted in unflagged else len(turns))
 
     def end(self) -> list[Event]:
         return self._act("end")

@@ -15,6 +15,8 @@ from holdspace.store.trainees import Trainee
 if TYPE_CHECKING:
     from holdspace.agents.assessor import Assessor
 
+_ALONE = 8  # items for someone who practises alone
+
 
 class Item(Record):
     id: str  # shared with its twin on the other form
@@ -42,7 +44,11 @@ class Sitting:
 
     @property
     def items(self) -> list[Item]:
-        return load_form(self.form)
+        return load_form(self.form)[:_ALONE]
+
+    @property
+    def title(self) -> str:
+        return "Baseline" if self.phase == "pre" else "Post-test"
 
     def answers(self) -> list[Answer]:
         return [answer for answer in answers_of(self.database, self.trainee) if answer.phase == self.phase]

@@ -56,3 +56,32 @@
   B:
     context: A friend whose parents expect him to take over the family shop.
     seeker: If I say no, it breaks their hearts. If I say yes, that's my life gone. I can't stop turning it over.
+# Someone practising alone takes the eight pairs above. A study takes all twelve.
+- id: betrayed
+  A:
+    context: A friend who confided in her oldest friend.
+    seeker: I told her one private thing, and by Friday the whole group knew. She says I'm being too sensitive.
+  B:
+    context: A friend who confided in his business partner.
+    seeker: I told him about my debts, and he joked about them to our staff. He says I can't take a joke.
+- id: drained
+  A:
+    context: A colleague who looks after her father in the evenings.
+    seeker: He called for me five times last night. I love him, but I sat on the stairs and wished I was anywhere else.
+  B:
+    context: A colleague whose twins are four months old.
+    seeker: They woke each other all night again. I love them, but I sat in the bathroom and wished I had my old life.
+- id: shaken
+  A:
+    context: A neighbour whose home was burgled last month.
+    seeker: They didn't even take much. But I check the locks over and over, and every little noise wakes me up.
+  B:
+    context: A neighbour whose car was hit from behind last month.
+    seeker: It didn't even do much damage. But I check the mirror over and over, and every junction makes me sweat.
+- id: left
+  A:
+    context: A relative whose partner of nine years has moved out.
+    seeker: People keep saying I'm better off. Maybe I am, but I still cook for two and then can't eat any of it.
+  B:
+    context: A relative whose engagement has just been called off.
+    seeker: People keep saying it's for the best. Maybe it is, but I still reach for my phone to say goodnight.

@@ -61,13 +61,16 @@ class HoldspaceApp(App[None]):
     def on_mount(self) -> None:
         self.register_theme(THEME)
         self.theme = THEME.name
+        self.open_first_screen()
+        self.call_after_refresh(self.backstage.warm_up)
+
+    def open_first_screen(self) -> None:
         known = current_name(self.database)
         name = self._launch.trainee if self._launch else known
         if known and name:
             self._enter(name)
         else:
             self.push_screen(WelcomeScreen(name or "", self.backstage.sent_away), self._welcomed)
-        self.call_after_refresh(self.backstage.warm_up)
 
     def on_unmount(self) -> None:
         self.backstage.close()

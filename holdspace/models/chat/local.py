@@ -16,7 +16,6 @@ from typing import IO, Any
 
 from pydantic import PrivateAttr
 
-import holdspace
 from holdspace.errors import ModelError
 from holdspace.models.chat.base import ChatModel, Piece, Request
 from holdspace.models.chat.reference import File
@@ -29,7 +28,7 @@ Line = dict[str, Any]
 
 class _Child:
     def __init__(self, options: Line) -> None:
-        paths = [str(Path(holdspace.__file__).parent.parent), *filter(None, [os.environ.get("PYTHONPATH")])]
+        paths = [str(Path(__file__).parents[3]), *filter(None, [os.environ.get("PYTHONPATH")])]
         self.process = subprocess.Popen(
             [sys.executable, "-P", "-m", "holdspace.models.chat.worker", json.dumps(options)],
             stdin=subprocess.PIPE,

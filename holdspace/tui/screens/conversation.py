@@ -14,7 +14,8 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static, TextArea
 
 from holdspace.errors import HoldspaceError
-from holdspace.records import Event, Hint, Retry
+from holdspace.notices import FLAGGED
+from holdspace.records import Event, Hint, Retry, Turn
 from holdspace.scenarios.schema import Scenario
 from holdspace.store.conversations import ConversationLog
 from holdspace.store.trainees import Trainee
@@ -35,10 +36,12 @@ class ConversationScreen(Screen[None]):
     class Advanced(Message):
         """Part of a turn is stored, and a model is at work on the rest."""
 
+    coached = True  # without it, nothing on screen says how a reply did
     AUTO_FOCUS = "ReplyBox"
     BINDINGS = [
         Binding("ctrl+t", "hint", "Hint", priority=True),
         Binding("ctrl+r", "retry", "Retry", priority=True),
+        Binding("ctrl+f", "flag", "Flag", priority=True, show=False),
         Binding("ctrl+e", "end", "End", priority=True),
         Binding("escape", "dismiss", "Pause", priority=True),
     ]
@@ -52,6 +55,7 @@ class ConversationScreen(Screen[None]):
         self._practice: Practice | None = None
         self._drawing = asyncio.Lock()
         self._draft = ""
+        self._shown: Turn | None = None
         self._slow = bool(backstage.cast.references)
         self._unanswered = ""  # a reply that a model is still working on
 
@@ -67,7 +71,13 @@ class ConversationScreen(Screen[None]):
         yield ReplyBox()
         yield Footer()
 
+    def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
+        return self.coached or action not in ("hint", "retry", "flag")
+
     def on_mount(self) -> None:
+        self.query_one(Mood).display = self.query_one(Coaching).display = self.query_one(Transcript).scored = (
+            self.coached
+        )
         self._begin()
 
     def on_text_area_changed(self, event: TextArea.Changed) -> None:
@@ -78,9 +88,9 @@ class ConversationScreen(Screen[None]):
             self._practice.log.save_draft("" if self._practice.finished else printable(self._draft))
 
     def on_reply_box_sent(self, event: ReplyBox.Sent) -> None:
-        commands = {"/hint": self.action_hint, "/retry": self.action_retry, "/end": self.action_end}
-        if command := commands.get(event.text.strip().lower()):
-            command()
+        if (word := event.text.strip().lower()) in ("/hint", "/retry", "/flag", "/end"):
+            if self.check_action(word[1:], ()):
+                getattr(self, f"action_{word[1:]}")()
         elif self._practice and self._practice.finished:
             self.action_end()
         elif self._unanswered:
@@ -99,6 +109,13 @@ class ConversationScreen(Screen[None]):
 
     def action_retry(self) -> None:
         self._act(lambda practice: practice.retry())
+
+    def action_flag(self) -> None:
+        if self._practice and self._shown:
+            self._practice.flag(self._shown)
+            self.notify(FLAGGED, timeout=4)
+        else:
+            self.notify("There is no feedback on screen to flag.", timeout=3)
 
     def action_end(self) -> None:
         self._act(lambda practice: [] if practice.finished else practice.end(), then_debrief=True)
@@ -124,7 +141,10 @@ class ConversationScreen(Screen[None]):
             and self.is_active
             and (debrief := self._practice.log.conversation().debrief)
         ):
-            self.app.switch_screen(DebriefScreen(self._practice.scenario, debrief))
+            if self.coached:
+                self.app.switch_screen(DebriefScreen(self._practice.scenario, debrief))
+            else:
+                self.dismiss()
 
     async def _perform(self, action: Callable[["Practice"], list[Event]], typed: str = "") -> bool:
         def job(coach: "Coach") -> tuple["Practice", list[Event]]:
@@ -160,5 +180,8 @@ class ConversationScreen(Screen[None]):
                 note = labelled("Taken back.", "Try again. This was the feedback:", "$accent")
         if practice.finished and (debrief := practice.log.conversation().debrief) and debrief.outcome == "left":
             note = labelled(f"{case.name} has left.", "Press Enter for the debrief.", "$error")
+            if not self.coached:
+                self.notify(f"{case.name} has left. Press Enter to go on.", markup=False)
+        self._shown = shown
         self.query_one(Coaching).show(shown, note)
         await self.query_one(Transcript).show(case, said[0], turns, self._unanswered)

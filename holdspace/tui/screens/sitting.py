@@ -1,4 +1,6 @@
-"""The baseline and the post-test: one message at a time, with no feedback."""
+"""A test: one message at a time, with no feedback."""
+
+from typing import TYPE_CHECKING, Protocol
 
 from textual import work
 from textual.app import ComposeResult
@@ -9,20 +11,32 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from holdspace.errors import HoldspaceError
-from holdspace.study.forms import Sitting
+from holdspace.study.forms import Item, Sitting
 from holdspace.tui.backstage import Backstage
 from holdspace.tui.screens.base import complain, heading
 from holdspace.tui.screens.progress import ProgressScreen
 from holdspace.tui.widgets.reply_box import ReplyBox
 
+if TYPE_CHECKING:
+    from holdspace.agents.assessor import Assessor
+
 _INSTRUCTION = "Reply as you would if they had just said this to you. There is no feedback here."
 
 
-class SittingScreen(Screen[None]):
+class Test(Protocol):
+    @property
+    def title(self) -> str: ...
+    @property
+    def items(self) -> list[Item]: ...
+    def remaining(self) -> list[Item]: ...
+    def answer(self, item: Item, text: str, assessor: "Assessor") -> None: ...
+
+
+class AnswerScreen(Screen[None]):
     AUTO_FOCUS = "ReplyBox"
     BINDINGS = [Binding("escape", "dismiss", "Pause", priority=True)]
 
-    def __init__(self, backstage: Backstage, sitting: Sitting) -> None:
+    def __init__(self, backstage: Backstage, sitting: Test) -> None:
         super().__init__()
         self._backstage = backstage
         self._sitting = sitting
@@ -62,13 +76,27 @@ class SittingScreen(Screen[None]):
         sitting = self._sitting
         if self._remaining:
             item, total = self._remaining[0], len(sitting.items)
-            test = "Baseline" if sitting.phase == "pre" else "Post-test"
-            title = f"{test}, {total - len(self._remaining) + 1} of {total}"
+            title = f"{sitting.title}, {total - len(self._remaining) + 1} of {total}"
             self.query_one(".heading", Static).update(heading(title))
             self.query_one("#context", Static).update(Content(item.context))
             self.query_one("#message", Static).update(Content(f"“{item.seeker}”"))
-        elif self.is_active and sitting.phase == "post":
-            self.app.switch_screen(ProgressScreen(sitting.database, sitting.trainee))
         elif self.is_active:
+            self.finish()
+
+    def finish(self) -> None:
+        self.dismiss()
+
+
+class SittingScreen(AnswerScreen):
+    """The baseline or the post-test of someone who practises alone."""
+
+    def __init__(self, backstage: Backstage, sitting: Sitting) -> None:
+        super().__init__(backstage, sitting)
+        self._alone = sitting
+
+    def finish(self) -> None:
+        if self._alone.phase == "post":
+            self.app.switch_screen(ProgressScreen(self._alone.database, self._alone.trainee))
+        else:
             self.app.notify("Your baseline is saved. Now choose someone to talk to.")
             self.dismiss()

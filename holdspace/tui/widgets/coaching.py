@@ -47,8 +47,6 @@ class ScoreBars(Container):
 
 
 class Coaching(VerticalScroll):
-    BORDER_TITLE = "Coach"
-
     def compose(self) -> ComposeResult:
         yield Static(id="note")
         yield ScoreBars()
@@ -60,13 +58,12 @@ class Coaching(VerticalScroll):
     def show(self, turn: Turn | None, note: Content | None = None) -> None:
         texts = {"note": note or (None if turn else Content.styled(_BEFORE, MUTED))}
         self.query_one(ScoreBars).display = bool(turn and not turn.assessment.unscored)
-        self.border_subtitle = None
+        self.border_title, self.border_subtitle = "Coach · ^f flags wrong feedback" if turn else "Coach", None
         if turn:
             assessment, feedback = turn.assessment, turn.assessment.feedback
             self.query_one(ScoreBars).show(assessment.helpfulness, assessment.metrics)
-            self.border_subtitle = (
-                f"{scored_by(assessment)} · {turn.exemplar.source if turn.exemplar else 'no'} exemplar"
-            )
+            source = turn.exemplar.source if turn.exemplar else "no"
+            self.border_subtitle = Content(f"{scored_by(assessment)} · {source} exemplar")
             if assessment.unscored:
                 texts["strength"] = labelled("Not scored", assessment.unscored, "$warning")
             elif feedback.strength:

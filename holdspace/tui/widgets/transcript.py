@@ -14,6 +14,7 @@ from holdspace.tui.widgets.marks import MUTED, highlighted, labelled, score
 class Transcript(VerticalScroll):
     def __init__(self) -> None:
         super().__init__()
+        self.scored = True
         self._shown: list[tuple[Content, str]] = []
 
     def on_resize(self) -> None:
@@ -28,7 +29,7 @@ class Transcript(VerticalScroll):
             reply = Content.assemble(
                 labelled("You", marked, "$accent"), "  ", score(turn.assessment.helpfulness), (note, MUTED)
             )
-            wanted.append((reply, "helper"))
+            wanted.append((reply if self.scored else labelled("You", turn.reply, "$accent"), "helper"))
             if turn.answer:
                 wanted.append((_spoken(scenario.name, turn.answer), "seeker"))
         if unanswered and not (turns and turns[-1].reply == printable(unanswered).strip()):

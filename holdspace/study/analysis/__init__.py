@@ -1,0 +1,1 @@
+"""A study's statistics, its report and its exports."""
