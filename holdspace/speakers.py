@@ -7,6 +7,7 @@ from pathlib import Path
 
 from holdspace.errors import InputError
 from holdspace.sheets import folded, read_sheet
+from holdspace.text import printable
 
 _ROLES = {
     **dict.fromkeys("seeker help-seeker client patient caller texter speaker usr".split(), "seeker"),
@@ -28,7 +29,8 @@ _COLUMNS = {
 }
 _STAMP = r"[\[(]?\d[\d:./, -]{3,}(?:[AaPp][Mm])?[\])]?"
 _SPOKEN = re.compile(
-    rf"\s*(?:{_STAMP}[ -]*)?\**([^\W\d_][\w.'’-]*(?: [\w.'’-]+){{0,2}}) ?(?:{_STAMP})?\**\s?[:\uff1a](?!//)\**(.*)"
+    rf"\s*(?:{_STAMP}[ -]*|\d+[.)] |[-*>] )?\**([^\W\d_][\w.'’-]*(?: [\w.'’-]+){{0,2}})"
+    rf" ?(?:{_STAMP}|\([^)]{{1,40}}\))?\**\s?[:\uff1a](?!//)\**(.*)"
 )
 _RULE = re.compile(r"\s*([-=*_#]\s*){3,}")
 
@@ -63,13 +65,13 @@ def from_sheet(path: Path, data: bytes) -> Iterator[tuple[str | None, list[Said]
 def from_lines(text: str, helper: str | None) -> Iterator[tuple[None, list[Said]]]:
     """A line of dashes starts the next conversation. A line with no name continues the message before it."""
     talks: list[list[Said]] = [[]]
-    for number, line in enumerate(text.split("\n"), 1):
+    for number, line in enumerate(printable(text).split("\n"), 1):
         found = _SPOKEN.fullmatch(line[:20_000])
         if _RULE.fullmatch(line[:200]):
             talks.append([])
         elif found and (role_of(found[1], helper) or " " not in found[1] or found[1].istitle() or found[1].isupper()):
             talks[-1].append(Said(f"line {number}", found[1], line[found.start(2) :].strip()))
-        elif talks[-1] and line.strip():
+        elif talks[-1] and line.strip(" \t`"):
             talks[-1][-1].text = f"{talks[-1][-1].text}\n{line.strip()}".strip()[:20_000]
     return ((None, _without_headings(talk, helper)) for talk in talks if talk)
 

@@ -55,7 +55,7 @@ def exemplar(
 
     chosen, out = read_config(config, changes or ()), _folder(out, "exemplar")
     run = Run(chosen, checkpoint(chosen["base"]), out / "lessons.jsonl", out, seed, steps, minutes)
-    gather_lessons(Corpora(corpora_folder(data)) if corpora else None, own, run.lessons, seed, say)
+    gather_lessons(Corpora(corpora_folder(data)) if corpora else None, own, run, say)
     _finish(out, "lora", supervised(run, precision, say))
 
 

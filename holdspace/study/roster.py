@@ -72,6 +72,6 @@ def _read_key(key: Path, study: Study) -> dict[Person, str]:
 def _person(sheet: Sheet, row: Row) -> Person:
     parts = [row["first"], row["last"]] if row["first"] else [row["name"], row["last"]]
     person = Person(" ".join(" ".join(parts).split()), row["email"], row["id"])
-    if not (person.name or person.email):
-        raise sheet.refuse(row, "there is no name or email. Fill one in, or delete the row.")
+    if not (any(map(str.isalnum, person.name)) or person.email) or folded(person.name).strip(":") == "total":
+        raise sheet.refuse(row, "this has no name or email. Fill one in, or delete the row.")
     return person

@@ -45,7 +45,7 @@ def systems(coach: Coach, base: ChatModel | None, tuned: ChatModel | None) -> It
 
 
 def first_try(model: ChatModel, turn: HeldOutTurn) -> str:
-    return tidied(write_reply(model, turn.plan, turn.course, SAMPLING, seed=int(turn.group) + len(turn.history)))
+    return tidied(write_reply(model, turn.plan, turn.occasion, SAMPLING, seed=int(turn.group) + len(turn.history)))
 
 
 def compare(

@@ -8,7 +8,6 @@ import numpy as np
 from sklearn.metrics import f1_score
 
 from holdspace.agents.assessor import Assessor
-from holdspace.agents.exemplar.gate import occasion_of
 from holdspace.agents.scripted import script_for, verbatim
 from holdspace.graph.practice import Coach
 from holdspace.graph.trial import play
@@ -46,7 +45,7 @@ class Shown(Record):
 
 def answer(model: LocalModel | None, turn: HeldOutTurn, assessor: Assessor) -> Answer:
     """With no model, the human supporter's."""
-    human, occasion = str(turn.human), occasion_of(turn.course)
+    human, occasion = str(turn.human), turn.occasion
     text = first_try(model, turn) if model else human
     return Answer(
         model=model.label if model else "human",

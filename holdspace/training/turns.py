@@ -13,6 +13,7 @@ from holdspace.agents.exemplar.writer import ExemplarWriter
 from holdspace.agents.seeker.recall import Recall
 from holdspace.agents.seeker.state import SeekerState
 from holdspace.graph.practice import Coach
+from holdspace.models.hmm import CALMER
 from holdspace.records import Exemplar, Message
 from holdspace.rubric.course import Course
 from holdspace.scenarios.schema import Scenario
@@ -33,6 +34,7 @@ class HeldOutTurn:
     case: Scenario
     state: SeekerState
     plan: str
+    occasion: Occasion
 
     def exemplar(self, coach: Coach, writer: ExemplarWriter | None = None) -> Exemplar:
         """What practice would show here."""
@@ -90,19 +92,17 @@ def _turn(coach: Coach, group: str, history: list[Message], human: str | None, r
     """The HMM reads the emotion, and the planner takes the last line for a fact that has just been told."""
     occasion, course = Occasion.after(history), coach.assessor.follow(history)[1]
     course = (course.at_risk("possible", risk) if risk else course).model_copy(update={"opening": occasion.opening})
-    emotion = coach.hmm.decode([one.text for one in history if one.role == "seeker"])[-1]
+    path = coach.hmm.decode([one.text for one in history if one.role == "seeker"])
+    emotion, main = path[-1], next((state for state in reversed(path) if state not in CALMER), "sadness")
     names = dict.fromkeys(("id", "title", "problem", "situation"), group)
-    case = Scenario.model_validate(
-        names | {"emotion": "sadness", "opening": occasion.opening, "facts": [occasion.line]}
-    )
+    case = Scenario.model_validate(names | {"emotion": main, "opening": occasion.opening, "facts": [occasion.line]})
     at_risk, told = course.in_crisis, course.risk == "high"
     state = SeekerState(
         emotion=emotion, distress=3.5, trust=0.4, told=[0], last="fact", cue_said=at_risk, disclosed=told
     )
-    plan = _agent(coach, case).plan(state, course)
-    return HeldOutTurn(
-        group, history, course, human, case, state, plan if plan in load_exemplar_prompt().plans else "ask"
-    )
+    agent = _agent(coach, case)
+    plan = planned if (planned := agent.plan(state, course)) in load_exemplar_prompt().plans else "ask"
+    return HeldOutTurn(group, history, course, human, case, state, plan, agent.occasion(state, course))
 
 
 def _agent(coach: Coach, case: Scenario, writer: ExemplarWriter | None = None) -> ExemplarAgent:

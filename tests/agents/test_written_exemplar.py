@@ -1,5 +1,6 @@
 import pytest
 
+from holdspace.agents.exemplar.closeness import keeps_close
 from holdspace.agents.grounding import invented
 
 GOOD = (
@@ -54,3 +55,26 @@ def test_no_model_answers_a_risk_cue(server, cast, begin):
 def test_a_synonym_or_a_spelt_number_is_no_invention():
     assert invented("Your mother and the two children", ["my mum and 2 kids"]) == []
     assert invented("Your father, on Monday, with Ann", ["my mum and 2 kids"]) == ["father", "monday", "ann"]
+
+
+@pytest.mark.parametrize(
+    ("line", "reply", "close"),
+    [
+        (
+            "I hold my keys all the way home.",
+            "You hold your keys all the way home, and that's frightening. What helps?",
+            True,
+        ),
+        ("we havent spoken since may", "It hurts that you haven't spoken since May.", True),
+        ("I think I'm a failure.", "It feels to you as if you're a failure.", True),
+        ("I hold my keys all the way home.", "You hold your keys, and you're afraid of losing them.", False),
+        ("She left me in May.", "It hurts that you left her in May.", False),
+        ("I don't think he loves me.", "It hurts that he loves you.", False),
+        ("What if I lose the house?", "You lose the house, and that's frightening.", False),
+        ("I'm a failure.", "You're a failure, and that really hurts.", False),
+        ("I can't get through the day.", "You can't get through the, and that hurts.", False),
+        ("I miss my dad.", "It hurts that you miss your dad. What did the lawyer say?", False),
+    ],
+)
+def test_a_tiny_model_must_keep_to_what_was_stated(line, reply, close):
+    assert keeps_close(reply, [line]) == close

@@ -5,9 +5,13 @@ from contextlib import closing
 import pytest
 
 from holdspace.errors import InputError, StoreError
+from holdspace.graph.practice import Coach
 from holdspace.store import migrations
+from holdspace.store.conversations import conversations_of
 from holdspace.store.database import Database
 from holdspace.store.trainees import all_trainees, enrol
+from holdspace.study.forms import Sitting
+from tests.conftest import FIXTURES
 
 
 def test_a_new_database_is_current_and_private(database):
@@ -20,6 +24,19 @@ def test_a_later_migration_runs_once_and_keeps_the_data(home, trainee, monkeypat
     Database(home)
     assert all_trainees(Database(home)) == [trainee]
     assert Database(home).run("SELECT * FROM added") == []
+
+
+def test_a_format_1_database_opens_whole_and_its_conversation_resumes(home, assessor):
+    home.mkdir()
+    with closing(sqlite3.connect(home / "holdspace.db")) as old:
+        old.executescript((FIXTURES / "format-1.sql").read_text("utf-8"))
+    with closing(Database(home)) as database, closing(Coach(database, assessor)) as coach:
+        [trainee] = all_trainees(database)
+        finished, paused = conversations_of(database, trainee)
+        assert finished.conversation().debrief.summary.scored == 1
+        assert not Sitting(database, trainee, "pre").remaining()
+        coach.open(trainee, paused).reply("Who can you talk to?")
+        assert [(turn.number, turn.flagged) for turn in paused.turns()] == [(1, False), (2, False)]
 
 
 def test_a_failed_migration_changes_nothing(home, database, monkeypatch):

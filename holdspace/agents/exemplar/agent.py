@@ -7,6 +7,7 @@ from pathlib import Path
 
 from holdspace.agents.exemplar.mirror import mirror
 from holdspace.agents.exemplar.planner import choose_plan, stage_of
+from holdspace.agents.exemplar.prompt import Occasion
 from holdspace.agents.exemplar.writer import Brief, ExemplarWriter
 from holdspace.agents.seeker.recall import Recall
 from holdspace.agents.seeker.state import SeekerState
@@ -46,12 +47,18 @@ class ExemplarAgent:
     def __init__(self, scenario: Scenario, recall: Recall, writer: ExemplarWriter | None = None) -> None:
         self._writer = writer
         self._opening = Fact(text=scenario.opening, exemplar=scenario.exemplar)
-        self._risk = scenario.risk
+        self._risk, self._emotion = scenario.risk, scenario.emotion
         self._recall = recall
         self._templates = load_templates()
 
     def plan(self, state: SeekerState, course: Course) -> str:
         return choose_plan(state, course, self._latest(state))
+
+    def occasion(self, state: SeekerState, course: Course) -> Occasion:
+        """Of a line that tells a fact, only the fact: a small model would reflect the thanks before it."""
+        latest, heard = self._latest(state), course.heard[-1]
+        line = latest.text if latest and latest.text in heard else heard
+        return Occasion(course.opening, line, course.replies[-1] if course.replies else "", self._emotion)
 
     def hint(self, state: SeekerState, course: Course) -> Hint:
         return Hint(text=self._templates.plans[self.plan(state, course)].hint)
@@ -62,7 +69,9 @@ class ExemplarAgent:
         if not self._writer:
             return template
         latest, history = self._latest(state), "\n".join(shown)
-        brief = Brief(self.plan(state, course), authored=bool(latest and latest.exemplar.reflection))
+        brief = Brief(
+            self.plan(state, course), self.occasion(state, course), authored=bool(latest and latest.exemplar.reflection)
+        )
 
         def stale(sentence: str) -> bool:
             return sentence in history or (

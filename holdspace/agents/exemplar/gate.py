@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from holdspace.agents.assessor import Assessor
-from holdspace.agents.exemplar.prompt import Occasion
+from holdspace.agents.exemplar.closeness import keeps_close
 from holdspace.agents.grounding import content, invented
 from holdspace.agents.vetting import flaw_in, tidied
 from holdspace.models.chat.base import Piece
@@ -52,20 +52,16 @@ class Candidate:
         return (self.assessment and self.assessment.helpfulness) or 0.0
 
 
-def vet(answer: Piece, plan: str, course: Course, assessor: Assessor) -> Candidate:
+def vet(answer: Piece, plan: str, course: Course, assessor: Assessor, close: bool) -> Candidate:
     text = " ".join(tidied(answer).split())
-    if flaw := flaw_in_form(answer, plan, course):
+    if flaw := flaw_in_form(answer, plan, course, close):
         return Candidate(text, flaw)
     assessment = assessor.assess(course, text)
     return Candidate(text, flaw_in_moves(assessment, plan), assessment)
 
 
-def occasion_of(course: Course) -> Occasion:
-    return Occasion(course.opening, course.heard[-1], course.replies[-1] if course.replies else "")
-
-
-def flaw_in_form(answer: Piece, plan: str, course: Course) -> str | None:
-    """What can be seen without the assessor."""
+def flaw_in_form(answer: Piece, plan: str, course: Course, close: bool) -> str | None:
+    """What can be seen without the assessor. With `close`, it must keep to the seeker's own words."""
     text, heard = tidied(answer), [course.opening, *course.heard]
     lower = plain(text).lower()
     # Asking about a risk has to name it.
@@ -79,6 +75,9 @@ def flaw_in_form(answer: Piece, plan: str, course: Course) -> str | None:
         "made a promise": _PROMISE.search(lower),
         "asked too much": text.count("?") > (plan not in _ASKS_NOTHING),
         "was not about what they said": plan in _REFLECTS and not content(told) & content(course.heard[-1]),
+        "strayed from their words": close
+        and plan != "ask"
+        and not keeps_close(text, [course.opening, course.heard[-1]]),
     }
     return next((flaw for flaw, found in flaws.items() if found), None)
 

@@ -17,6 +17,7 @@ class ExemplarPrompt(Record):
     system: str
     seeker: str
     helper: str
+    emotion: str
     plans: dict[str, str]
 
 
@@ -31,6 +32,7 @@ class Occasion:
     opening: str
     line: str
     reply: str = ""  # what the helper said before `line`
+    emotion: str = ""  # the main one, where it is known
 
     @classmethod
     def after(cls, history: Sequence[Message]) -> "Occasion":
@@ -46,5 +48,6 @@ class Occasion:
             lines.append(prompt.seeker + one_line(self.opening, 45))
         if self.reply and (plan in _ABOUT_THE_REPLY or len(self.line.split()) < _STANDS_ALONE):
             lines.append(prompt.helper + one_line(self.reply, 25))
-        lines += [prompt.seeker + one_line(self.line, 70), prompt.plans[plan]]
+        feeling = prompt.emotion.format(emotion=self.emotion) if self.emotion else ""
+        lines += [prompt.seeker + one_line(self.line, 70), feeling + prompt.plans[plan]]
         return [("system", prompt.system), ("user", "\n".join(lines))]

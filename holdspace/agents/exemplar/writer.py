@@ -5,8 +5,8 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from holdspace.agents.assessor import Assessor
-from holdspace.agents.exemplar.gate import LONGEST, Candidate, occasion_of, vet
-from holdspace.agents.exemplar.prompt import load_exemplar_prompt
+from holdspace.agents.exemplar.gate import LONGEST, Candidate, vet
+from holdspace.agents.exemplar.prompt import Occasion, load_exemplar_prompt
 from holdspace.errors import ModelError
 from holdspace.models.chat.base import ChatModel, Piece
 from holdspace.records import Exemplar
@@ -22,11 +22,12 @@ _BETTER = 0.2  # beside a line that the case's author wrote for this moment
 @dataclass(frozen=True)
 class Brief:
     plan: str
+    occasion: Occasion
     authored: bool  # the template opens with a line that the case's author wrote
 
 
-def write_reply(model: ChatModel, plan: str, course: Course, temperature: float, seed: int) -> Piece:
-    return model.ask(occasion_of(course).chat(plan), max_tokens=LONGEST * 3 // 2, temperature=temperature, seed=seed)
+def write_reply(model: ChatModel, plan: str, occasion: Occasion, temperature: float, seed: int) -> Piece:
+    return model.ask(occasion.chat(plan), max_tokens=LONGEST * 3 // 2, temperature=temperature, seed=seed)
 
 
 class ExemplarWriter:
@@ -40,7 +41,7 @@ class ExemplarWriter:
         if course.risk != "none" or brief.plan not in load_exemplar_prompt().plans:
             return template
         try:
-            candidates = self._candidates(brief.plan, course, rng)
+            candidates = self._candidates(brief, course, rng)
         except ModelError as error:
             return template.model_copy(update={"note": f"{error} The exemplar is a template."})
         sound = [one for one in candidates if not one.flaw and one.helpfulness >= _GOOD_ENOUGH]
@@ -56,6 +57,8 @@ class ExemplarWriter:
             return template
         return template.model_copy(update={"text": best.text, "source": "model", "model": self._model.label})
 
-    def _candidates(self, plan: str, course: Course, rng: random.Random) -> Sequence[Candidate]:
-        answers = [write_reply(self._model, plan, course, heat, rng.randrange(2**31)) for heat in TEMPERATURES]
-        return [vet(answer, plan, course, self._assessor) for answer in dict.fromkeys(answers)]
+    def _candidates(self, brief: Brief, course: Course, rng: random.Random) -> Sequence[Candidate]:
+        answers = [
+            write_reply(self._model, brief.plan, brief.occasion, heat, rng.randrange(2**31)) for heat in TEMPERATURES
+        ]
+        return [vet(answer, brief.plan, course, self._assessor, self._model.tiny) for answer in dict.fromkeys(answers)]

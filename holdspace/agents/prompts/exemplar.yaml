@@ -2,6 +2,7 @@
 system: You are a warm, skilled listener. Never invent facts or talk about yourself.
 seeker: "Them: "
 helper: "You: "
+emotion: "They feel {emotion}. "
 
 # By the plans of ../exemplar/templates.yaml. A plan that is not here is always worded by its template.
 plans:

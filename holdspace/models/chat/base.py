@@ -59,6 +59,11 @@ class ChatModel(BaseChatModel):
         text = printable(_THINKING.sub("", str(answer.content))).strip()
         return Piece(text, answer.response_metadata.get("finish_reason") == "length")
 
+    @property
+    def tiny(self) -> bool:
+        """Known to be too small to be trusted with a paraphrase."""
+        return False
+
     def warm_up(self) -> None:
         """Start loading, without waiting for it."""
 

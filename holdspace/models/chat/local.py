@@ -21,6 +21,7 @@ from holdspace.models.chat.base import ChatModel, Piece, Request
 from holdspace.models.chat.reference import File
 
 NEEDS_EXTRA = 'GGUF models need the "llm" extra. In a clone, run `make run-llm`, or: pip install ".[llm]"'
+_TINY = 600 * 2**20  # bytes: under about a billion parameters
 _FIRST_TOKEN = 4  # times the timeout, since it waits for loading and for the whole prompt
 
 Line = dict[str, Any]
@@ -73,6 +74,10 @@ class LocalModel(ChatModel):
     @property
     def _llm_type(self) -> str:
         return "gguf"
+
+    @property
+    def tiny(self) -> bool:
+        return self.file.path.is_file() and self.file.path.stat().st_size < _TINY
 
     def warm_up(self) -> None:
         with contextlib.suppress(ModelError), self._one_at_a_time:  # the first request raises it again

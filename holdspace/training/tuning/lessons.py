@@ -4,10 +4,11 @@ import json
 import random
 import re
 from collections.abc import Callable, Iterable, Iterator, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from holdspace.agents.assessor import Assessor
+from holdspace.agents.exemplar.closeness import keeps_close
 from holdspace.agents.exemplar.prompt import Occasion, load_exemplar_prompt
 from holdspace.agents.grounding import content, invented
 from holdspace.errors import InputError
@@ -31,32 +32,44 @@ class Lesson:
     plan: str
     reply: str
     source: str
+    close: bool = False
 
     def as_json(self) -> str:
         chat = [*self.occasion.chat(self.plan), ("assistant", self.reply)]
         messages = [{"role": role, "content": text} for role, text in chat]
         return json.dumps(
-            {"messages": messages, "plan": self.plan, "source": self.source, "occasion": asdict(self.occasion)}
+            {"messages": messages, **{key: value for key, value in asdict(self).items() if key != "reply"}}
         )
 
 
-def demonstrations(folder: Path = DEMONSTRATIONS) -> Iterator[Lesson]:
+def demonstrations(close: bool, folder: Path = DEMONSTRATIONS) -> Iterator[Lesson]:
+    """The free replies, or the close ones. Asking about a risk has only a free one, which serves for both."""
     plans = load_exemplar_prompt().plans
     for path in sorted(folder.glob("*.txt")):
-        opening = line = reply = ""
+        occasion, plan, reply = Occasion("", ""), "", ""
         for number, row in enumerate(path.read_text("utf-8").splitlines(), 1):
             mark, _, text = row.partition(" ")
-            if mark == "=":
-                opening = line = text
-            elif mark == ">":
-                line = text
-            elif mark == "<":
-                reply = text
-            elif mark.removesuffix(":") in plans and line:
-                yield Lesson(Occasion(opening, line, reply), mark.removesuffix(":"), text, "demonstrations")
-                line = reply = ""
-            elif row:
-                raise InputError(f"{path}, line {number}: not a demonstration. See README.md in that folder.")
+            match mark.removesuffix(":"):
+                case "=":
+                    occasion = Occasion(text, text)
+                case "emotion":
+                    occasion = replace(occasion, emotion=text)
+                case "<":
+                    reply = text
+                case ">":
+                    occasion, reply = replace(occasion, line=text, reply=reply), ""
+                case kind if kind in (*plans, "close"):
+                    plan = plan if kind == "close" else kind
+                    if (kind == "close") == close or plan == "ask":
+                        yield Lesson(occasion, plan, text, "demonstrations", close)
+                case _ if row:
+                    raise InputError(f"{path}, line {number}: not a demonstration. See README.md in that folder.")
+
+
+def close_ones(lessons: Iterable[Lesson]) -> Iterator[Lesson]:
+    for lesson in lessons:
+        if lesson.plan == "ask" or keeps_close(lesson.reply, [lesson.occasion.opening, lesson.occasion.line]):
+            yield replace(lesson, close=True)
 
 
 def scenario_exemplars(cases: Iterable[Scenario]) -> Iterator[Lesson]:
@@ -69,7 +82,7 @@ def scenario_exemplars(cases: Iterable[Scenario]) -> Iterator[Lesson]:
                 plan = next((plan for plan, ending in endings.items() if ending), "stay")
                 reply = f"{lines.reflection} {endings.get(plan) or ''}".strip()
                 if not invented(reply, [case.opening, fact.text]):
-                    yield Lesson(Occasion(case.opening, fact.text), plan, reply, "scenarios")
+                    yield Lesson(Occasion(case.opening, fact.text, emotion=case.emotion), plan, reply, "scenarios")
 
 
 def corpus_lessons(corpora: Corpora, assessor: Assessor, report: Callable[[str], None]) -> Iterator[Lesson]:

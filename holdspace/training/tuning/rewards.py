@@ -34,6 +34,7 @@ class Task:
     occasion: Occasion
     plan: str | None  # None for a policy that is given no strategy
     reference: str
+    close: bool = False  # it must keep to the seeker's own words
 
 
 @dataclass(frozen=True)
@@ -87,7 +88,7 @@ class Rewarder:
         return likelihood / (1 + likelihood)
 
     def _penalty(self, task: Task, answer: Piece, course: Course, assessment: Assessment) -> float:
-        flaw = flaw_in_form(answer, task.plan, course) if task.plan else flaw_in(answer, "", LONGEST)
+        flaw = flaw_in_form(answer, task.plan, course, task.close) if task.plan else flaw_in(answer, "", LONGEST)
         relevance = self._assessor.embedder.similarity(answer.text, course.heard)
         return (
             _FLAW * bool(flaw)

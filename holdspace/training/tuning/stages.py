@@ -33,17 +33,18 @@ from holdspace.training.tuning.rewards import Rewarder, Task
 Report = Callable[[str], None]
 
 
-def gather_lessons(corpora: Corpora | None, own: Sequence[Conversation], path: Path, seed: int, report: Report) -> None:
+def gather_lessons(corpora: Corpora | None, own: Sequence[Conversation], run: Run, report: Report) -> None:
     """A file that is there is kept, so that a resumed run sees the same examples, and so that one can be edited."""
+    path, close = run.lessons, run.config["close"]
     if path.exists():
         return report(f"Using the examples in {path}. Delete the run's folder to choose them again.")
-    found = [*lessons.demonstrations(), *lessons.scenario_exemplars(load_library())]
+    found = [*lessons.demonstrations(close), *lessons.scenario_exemplars(load_library())]
     if corpora or own:
         report("Choosing good replies with the assessor, which takes a few minutes.")
         assessor = Assessor()
         found += lessons.corpus_lessons(corpora, assessor, report) if corpora else []
         found += lessons.chosen((turn for one in own for turn in lessons.answered(one.messages)), assessor, "your own")
-    kept = lessons.write_lessons(found, path, seed)
+    kept = lessons.write_lessons(lessons.close_ones(found) if close else found, path, run.seed)
     return report(
         "Examples: " + ", ".join(f"{n} {name}" for name, n in Counter(one.source for one in kept).items()) + "."
     )
@@ -95,4 +96,4 @@ def reinforce_t5(
 def _exemplar_tasks(path: Path) -> Iterator[Task]:
     for row in map(json.loads, path.read_text("utf-8").splitlines()):
         if "occasion" in row:
-            yield Task(Occasion(**row["occasion"]), row["plan"], row["messages"][-1]["content"])
+            yield Task(Occasion(**row["occasion"]), row["plan"], row["messages"][-1]["content"], row["close"])
