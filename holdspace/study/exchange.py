@@ -62,7 +62,7 @@ def catch_up(study: Study) -> None:
 
 def write_results(study: Study, path: Path) -> int:
     catch_up(study)
-    results = [result for result in study.results() if result.consented]
+    results = [result for result in study.results() if result.consented or result.declined]
     bundle = Bundle(holdspace_results=FORMAT, study=study.plan.id, withdrawn=study.plan.withdrawn, results=results)
     write_whole(path, bundle.model_dump_json())
     return len(results)

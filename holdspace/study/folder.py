@@ -43,7 +43,9 @@ class Study:
     def code(self, typed: str) -> str:
         code = "".join(letter for letter in typed.upper() if letter.isalnum())
         if code not in self.plan.participants:
-            raise InputError(f'"{typed}" is not a code of the study "{self.plan.design.name}". Ask the facilitator.')
+            raise InputError(
+                f'"{typed}" is not a code of the study "{self.plan.design.name}". Codes are in the facilitator\'s key.'
+            )
         if code in self.plan.withdrawn:
             raise InputError(f"{code} has withdrawn from this study, and what they typed has been erased.")
         return code
@@ -109,7 +111,7 @@ def read_stored(path: Path, kind: type[_Stored], what: str) -> _Stored:
             raise InputError(f"{path} was saved by a newer Holdspace (format {newest}). Upgrade Holdspace.")
         return kind.model_validate(value)
     except (ValueError, ValidationError, RecursionError, AttributeError, TypeError):
-        raise InputError(f"{path} is damaged, or is not {what}.") from None
+        raise InputError(f"{path} is not {what}, or is not whole.") from None
 
 
 def _harmless(record: dict[str, Any]) -> dict[str, Any]:

@@ -79,6 +79,13 @@ def next_step(plan: Plan, result: Result) -> Step:
     return next((step for step in steps_of(plan, result) if not step.finished), Step("done", "Finished", True))
 
 
+def standing_of(plan: Plan, result: Result) -> str:
+    """Where someone is, in a few words."""
+    if result.code in plan.withdrawn:
+        return "Withdrawn"
+    return next_step(plan, result).title if result.consented else "Declined" if result.declined else "Not started"
+
+
 class Participation:
     def __init__(self, study: Study, typed_code: str) -> None:
         self.study, self.plan, self.code = study, study.plan, study.code(typed_code)
@@ -97,6 +104,9 @@ class Participation:
 
     def consent(self) -> None:
         self._add(consented=datetime.now(UTC))
+
+    def decline(self) -> None:
+        self._add(declined=True)
 
     def finish_reading(self) -> None:
         self._add(read=datetime.now(UTC))

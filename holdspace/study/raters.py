@@ -90,7 +90,7 @@ def import_sheets(study: Study, paths: list[Path]) -> list[str]:
                     row, f"{rater} also rated this reply {first:g} ({place}). Keep one, or name each rater."
                 )
             taken += 1
-        if strangers and not (taken and study.plan.withdrawn):
+        if strangers and not study.plan.withdrawn:
             raise sheet.refuse(strangers[0], f'"{strangers[0]["id"][:20]}" is no reply of this study. Restore the id.')
         left_out = (
             f" Left out {len(strangers)}, first on row {strangers[0].number}: withdrawn or unknown."

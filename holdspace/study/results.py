@@ -50,6 +50,7 @@ class Talk(Record):
 class Result(Record):
     code: Code
     consented: AwareDatetime | None = None
+    declined: bool = False  # a later consent overrides it
     read: AwareDatetime | None = None
     answers: list[Answer] = []
     responses: list[Entry] = []  # to questionnaires: the point's number, the text, or "" for one skipped
@@ -78,6 +79,7 @@ def joined(ours: Result, theirs: Result, conflict: Callable[[str], None]) -> Res
     return Result(
         code=ours.code,
         consented=min(filter(None, (ours.consented, theirs.consented)), default=None),
+        declined=ours.declined or theirs.declined,
         read=min(filter(None, (ours.read, theirs.read)), default=None),
         answers=entries(ours.answers, theirs.answers),
         responses=entries(ours.responses, theirs.responses),

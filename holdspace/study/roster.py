@@ -39,7 +39,11 @@ def read_roster(path: Path) -> list[Person]:
     people: dict[Person, Row] = {}
     for row in sheet.rows:
         person = _person(sheet, row)
-        if (first := people.setdefault(person, row)) is not row:
+        # The same name twice may be two people, but not with the same email or id.
+        first = people.setdefault(person, row)
+        if first is not row and not (
+            (person.email or person.id) and folded(_person(sheet, first).name) == folded(person.name)
+        ):
             fix = "Delete one row, or if they are two people, give each an email or an id of their own"
             raise sheet.refuse(row, f'"{person.name or person.email}" is on row {first.number} too. {fix}.')
     return list(people)

@@ -1,6 +1,6 @@
 from contextlib import asynccontextmanager, closing
 
-from holdspace.study.participation import Participation, StudySitting
+from holdspace.study.participation import Participation, StudySitting, standing_of
 from holdspace.tui.study.app import StudyApp
 from tests.studies import code_in, new_study
 from tests.tui.keyboard import Keyboard
@@ -55,6 +55,14 @@ async def test_a_participant_goes_from_consent_to_the_end_and_resumes_on_the_way
         result = participation.result
     assert [one.text for one in result.responses] == ["2", "No."]
     assert result.talks[0].turns[0].flagged
+
+
+async def test_declining_is_recorded_for_the_facilitator(assessor):
+    study = new_study(assessor)
+    async with taking_part(study, "reading") as (keys, participation):
+        await keys.press("enter", "tab", "tab")
+        await keys.pilot.press("enter")
+    assert standing_of(study.plan, participation.result) == "Declined"
 
 
 async def test_practice_without_feedback_shows_none_and_a_participant_can_withdraw(assessor):

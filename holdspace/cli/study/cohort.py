@@ -16,12 +16,12 @@ if TYPE_CHECKING:
 
 def status(which: Which = None, as_json: AsJson = False) -> None:
     """Who is where."""
-    from holdspace.study.participation import next_step
+    from holdspace.study.participation import next_step, standing_of
 
     study, rows = find_study(which), []
     for code, allocation in study.plan.participants.items():
         step = next_step(study.plan, result := study.result(code))
-        at = "Withdrawn" if code in study.plan.withdrawn else "Not started" if step.kind == "consent" else step.title
+        at = standing_of(study.plan, result)
         answered = (
             f"{len(result.answers_at(step.stage))} of {len(study.plan.forms['A'])}" if step.kind == "test" else ""
         )
@@ -73,6 +73,8 @@ def read(code: Code, which: Which = None, as_json: AsJson = False) -> None:
         for turn in talk.turns:
             marks = ", ".join(filter(None, [aid(turn), "taken back" * turn.taken_back, "flagged" * turn.flagged]))
             say(f"Trainee{f' ({marks})' if marks else ''}: {turn.reply}\n{describe_assessment(turn.assessment)}")
+            if turn.exemplar:
+                say(f"  Another way: {turn.exemplar.text}")
             if turn.answer and not turn.taken_back:
                 say(f"{talk.name}: {turn.answer.text}")
 
@@ -128,4 +130,4 @@ def _list(rows: list[dict[str, Any]], as_json: bool) -> None:
         ]
         table([[name.replace("_", " ").capitalize() for name in rows[0]], *cells])
     else:
-        warn("No one has started yet.")
+        warn("No one is taking part yet.")

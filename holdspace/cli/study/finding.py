@@ -31,7 +31,18 @@ def find_study(which: str | None) -> "Study":
     if not names or (which and folder_of(which).name not in names):
         raise InputError(
             (f'There is no study "{which}".' if which else "There is no study on this computer.")
-            + " Give the facilitator's file with --study FILE, or start one with `study init` and `study enrol`."
+            + " Give --study the .study file that `study pack` writes, or start one with `study enrol`."
         )
     catch_up(study := Study(folder_of(which or names[0])))
     return study
+
+
+def files_in(given: list[Path], *suffixes: str) -> list[Path]:
+    """Each file, and those of each folder but for the lock files that office programs leave."""
+    found = []
+    for place in given:
+        within = sorted(place.glob("[!~.]*")) if place.is_dir() else []
+        if place.is_dir() and not (within := [path for path in within if path.suffix.lower() in suffixes]):
+            raise InputError(f"There is no {' or '.join(suffixes)} file in {place}.")
+        found += within or [place]
+    return found

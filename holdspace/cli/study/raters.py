@@ -6,7 +6,7 @@ from typing import Annotated
 import typer
 
 from holdspace.cli.console import say
-from holdspace.cli.study.finding import Which, find_study
+from holdspace.cli.study.finding import Which, files_in, find_study
 
 app = typer.Typer(help="Have people rate the test answers, blind.", no_args_is_help=True)
 
@@ -26,9 +26,9 @@ def export(
 
 
 @app.command("import")
-def import_ratings(files: Annotated[list[Path], typer.Argument(metavar="FILE...")], which: Which = None) -> None:
+def import_ratings(files: Annotated[list[Path], typer.Argument(metavar="FILE|DIR...")], which: Which = None) -> None:
     """Read the raters' sheets. Their ratings become the report's primary outcome."""
     from holdspace.study.raters import import_sheets
 
-    say("\n".join(import_sheets(find_study(which), files)))
+    say("\n".join(import_sheets(find_study(which), files_in(files, ".xlsx", ".csv"))))
     say("For their agreement, and the outcome by their ratings, run: holdspace study report")

@@ -9,8 +9,7 @@ import typer
 
 from holdspace.cli.console import say, warn
 from holdspace.cli.screen import need_terminal
-from holdspace.cli.study.finding import Which, find_study
-from holdspace.errors import InputError
+from holdspace.cli.study.finding import Which, files_in, find_study
 from holdspace.files import write_whole
 from holdspace.rubric.labels import counted
 
@@ -38,7 +37,11 @@ def run(code: Code, which: Which = None) -> None:
         say(
             "You have withdrawn, and what you typed is erased from this computer. Tell the facilitator, for any copies."
         )
-    elif step.kind != "done":
+    elif step.kind == "consent":
+        say("You have not agreed to take part, and need do nothing more.")
+    elif step.kind == "done":
+        say("You have finished. Thank you.")
+    else:
         say(f"Your place is saved. To go on, run: holdspace study run {code}")
     say(f"Contact: {study.plan.design.contact}")
     raise typer.Exit(app.return_code or 0)
@@ -66,9 +69,7 @@ def merge(files: Annotated[list[Path], typer.Argument(metavar="FILE|DIR...")], w
     from holdspace.study import exchange
 
     study = find_study(which)
-    paths = [path for file in files for path in (sorted(file.glob("*.results")) if file.is_dir() else [file])]
-    if not paths:
-        raise InputError(f"There is no .results file in {files[0]}.")
+    paths = files_in(files, ".results")
     for path, bundle in [(path, exchange.read_results(path, study.plan)) for path in paths]:
         merged = exchange.merge(study, bundle)
         conflicts = counted(len(merged.conflicts), "conflict")
@@ -95,7 +96,7 @@ def withdraw(
     exchange.withdraw(study, code)
     say(f"{code} is erased from this computer. Only their code and arm remain, for the count of withdrawals.")
     say("Do the same on any computer that they used, or give it a new file from `study pack`.")
-    say("Delete their row of the key, and any results files, exports and raters' sheets made before now.")
+    say("Delete their row of the key, and any results files, reports, exports and raters' sheets made so far.")
 
 
 def rescore(which: Which = None) -> None:

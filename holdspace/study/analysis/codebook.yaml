@@ -3,7 +3,7 @@ participants.csv:
   participant: pseudonymous code
   arm: coached, reading, waiting or no-feedback
   first_form: the form of the first test, A or B
-  status: the step that they are at, or withdrawn
+  status: the step that they are at, or not started, declined, finished or withdrawn
   conversations: practice conversations finished
   simulated: 1 if the participant was a script, else 0
 scores.csv:
@@ -36,7 +36,7 @@ answers.csv:
   empathetic_tone: ""
   intervention_depth: ""
   clinical_safety: ""
-  text: as typed; an apostrophe is put before a leading = + - or @, so that a spreadsheet does not run it
+  text: as typed, or the label of the point chosen; an apostrophe is put before a leading = + - or @, so that a spreadsheet does not run it
 questionnaires.csv:
   participant: ""
   arm: ""

@@ -8,7 +8,7 @@ from holdspace.files import read_data
 from holdspace.sheets import Cell, write_csv
 from holdspace.study.analysis.gathering import HUMAN, Gathered
 from holdspace.study.folder import Study
-from holdspace.study.participation import next_step, questions_at
+from holdspace.study.participation import questions_at, standing_of
 from holdspace.study.raters import reply_id
 
 _Rows = Iterator[Mapping[str, Cell]]
@@ -52,7 +52,7 @@ def _participants(study: Study) -> _Rows:
         yield {
             "participant": code,
             **allocation.model_dump(),
-            "status": "withdrawn" if code in plan.withdrawn else next_step(plan, result).kind,
+            "status": standing_of(plan, result).lower(),
             "conversations": sum(talk.finished for talk in result.talks),
             "simulated": int(plan.design.simulated),
         }
@@ -97,5 +97,7 @@ def _responses(study: Study) -> _Rows:
     for result in study.results():
         who = {"participant": result.code, "arm": study.plan.participants[result.code].arm}
         for one in result.responses:
-            kind = "point" if asked[one.item].questionnaire.scale else "text"
-            yield {**who, "phase": one.stage, "item": one.item, "question": asked[one.item].text, kind: one.text}
+            question = asked[one.item]
+            labels = {str(point): label for point, label in enumerate(question.questionnaire.scale, 1)}
+            given = {"point": one.text, "text": labels.get(one.text)} if labels else {"text": one.text}
+            yield {**who, "phase": one.stage, "item": one.item, "question": question.text, **given}

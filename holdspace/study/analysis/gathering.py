@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import dataclass, field
+from functools import cached_property
 from statistics import fmean
 
 from holdspace.rubric.summary import diversity
@@ -21,6 +22,7 @@ class Summary:
     code: str
     allocation: Allocation
     consented: bool
+    declined: bool
     measures: dict[str, dict[Stage, float]] = field(default_factory=dict)  # of finished tests only
     mix: dict[Stage, Counter[str]] = field(default_factory=dict)
     by_strategy: dict[str, float] = field(default_factory=dict)  # helpfulness, by a reply's main strategy
@@ -39,7 +41,7 @@ class Gathered:
     def scored(self, measure: str) -> list[Scored]:
         return [Scored(one.allocation.arm, one.measures.get(measure, {})) for one in self.people if one.consented]
 
-    @property
+    @cached_property
     def primary(self) -> str:
         """Human ratings, once they cover both tests of at least half of those who took both."""
         rated, scored = (
@@ -60,7 +62,7 @@ def gather(study: Study) -> Gathered:
 def _summarise(result: Result, gathered: Gathered) -> Summary:
     """A test's score is the mean of its items, if at least half of them have one."""
     plan = gathered.plan
-    summary = Summary(result.code, plan.participants[result.code], bool(result.consented))
+    summary = Summary(result.code, plan.participants[result.code], bool(result.consented), result.declined)
     by_strategy: dict[str, list[float]] = {}
     for stage in plan.design.stages:
         answers, values = result.answers_at(stage), _responses(plan, result, stage)

@@ -20,7 +20,7 @@ from holdspace.study.analysis.agreement import icc, rank_correlation
 from holdspace.study.analysis.between import Fit
 from holdspace.study.analysis.gathering import HUMAN, Gathered
 from holdspace.study.analysis.scores import analyse, outcome, pairs_by_arm
-from holdspace.study.analysis.tables import Section, gain_of, outcome_section, p_is, p_value, shown
+from holdspace.study.analysis.tables import Section, gain_of, outcome_section, p_is, shown
 from holdspace.study.analysis.within import Interval, holm, mean_of
 from holdspace.study.participation import questions_at
 
@@ -179,6 +179,7 @@ def _attrition(data: Gathered) -> Section:
     plan, arms = data.plan, data.plan.design.arms
     counts = {
         "Enrolled": Counter(one.arm for one in plan.participants.values()),
+        "Declined": Counter(one.allocation.arm for one in data.people if one.declined and not one.consented),
         "Withdrew": Counter(plan.participants[code].arm for code in plan.withdrawn),
         "Consented, and did not withdraw": Counter(one.allocation.arm for one in data.people if one.consented),
     }
@@ -192,7 +193,7 @@ def _attrition(data: Gathered) -> Section:
         name, test = (
             ("Fisher's exact", stats.fisher_exact) if len(table) == 2 else ("chi-squared", stats.chi2_contingency)
         )
-        text.append(f"Difference between arms in finishing, by {name} test: p {p_value(float(test(table).pvalue))}.")
+        text.append(f"Difference between arms in finishing, by {name} test: {p_is(float(test(table).pvalue))}.")
     baselines = [(one.measures.get("helpfulness", {}).get("pre"), "post" in one.finished) for one in data.people]
     groups = [[score for score, finished in baselines if score and finished is wanted] for wanted in (True, False)]
     if all(groups):
@@ -210,6 +211,7 @@ def _attrition(data: Gathered) -> Section:
 def _methods(data: Gathered) -> Section:
     words, plan, design = _wording(), data.plan, data.plan.design
     several, values = len(design.arms) > 1, design.model_dump()
+    values["conversations"] = counted(design.conversations, "text conversation")
     allocation = words["allocated" if several else "assigned"].format(
         enrolled=len(plan.participants),
         who="simulated participants" if design.simulated else "participants",

@@ -20,15 +20,15 @@ by_strategy: >-
   The assessor's helpfulness by a reply's main strategy, averaged within each person first. The rubric rewards some
   strategies by design, so this is no evidence that they help.
 forms: >-
-  Form B scored {difference} points above form A ({p}), estimated from the gains of the two orders, within arms.
+  Form B less form A is {difference} ({p}), estimated from the gains of the two orders, within arms.
   Counterbalancing keeps such a difference from favouring an arm.
 no_forms: Too few people took each order of the forms to compare the two.
 attrition: People who lack a test are left out, and nothing is imputed. That biases the result if they differ from the rest.
 arms:
-  coached: "coached practice ({conversations} text conversations of at least {replies} replies with a simulated person, with automatic feedback)"
+  coached: "coached practice ({conversations} of at least {replies} replies with a simulated person, with automatic feedback)"
   reading: reading about listening skills
   waiting: "a waiting list ({wait_minutes} minutes)"
-  no-feedback: "practice without feedback ({conversations} conversations of at least {replies} replies)"
+  no-feedback: "practice without feedback ({conversations} of at least {replies} replies)"
 allocated: "{enrolled} {who} were allocated, in seeded blocks of {block}, to {arms}."
 assigned: "{enrolled} {who} were enrolled for {arms}."
 delayed: " The first form was repeated {delayed_days} days or more after the second test."
@@ -38,7 +38,7 @@ methods: >-
   {allocation} Before and afterwards, they wrote one reply to each of {items} fixed, model-written messages, with no
   feedback, on two parallel forms in counterbalanced order.{delayed} The primary outcome was {outcome}. A test
   counted if it was finished and at least half of its replies had a score; {unscored} of {answers} replies could not be
-  scored by the assessor. Change within an arm was tested with a paired t test and Wilcoxon's signed-rank test, and is
+  scored by the assessor. Where the data allowed, change within an arm was tested with a paired t test and Wilcoxon's signed-rank test, and is
   given with Cohen's dz and the Hodges-Lehmann median.{between} All tests were two-sided and used complete cases.
   The study used Holdspace {version} ({scorer}, forms {forms}).
-between: " Arms were compared by ANCOVA of the later score, with the baseline as covariate."
+between: " The planned comparison of arms was an ANCOVA of the later score, with the baseline as covariate."

@@ -16,7 +16,7 @@ from holdspace.tui.widgets.marks import MUTED, bar, labelled, lines
 
 
 class DebriefScreen(Screen[None]):
-    BINDINGS = [("escape", "dismiss", "Home")]
+    BINDINGS = [("enter", "dismiss", "Continue"), ("escape", "dismiss")]
 
     def __init__(self, scenario: Scenario, debrief: Debrief) -> None:
         super().__init__()

@@ -41,7 +41,7 @@ class HubScreen(Screen[None]):
             yield Static(id="step", classes="section")
             yield Static(id="about")
             yield Static(id="steps", classes="spaced")
-            yield section("You can stop at any time with F3")
+            yield section("You can stop, or withdraw, at any time with F3")
             yield Static(Content(f"Contact: {design.contact}"))
         yield Footer()
 
@@ -90,12 +90,15 @@ class HubScreen(Screen[None]):
         if yes:
             self._participation.consent()
         elif yes is False:
+            self._participation.decline()
             self.app.exit()
 
     def _about(self, step: Step) -> str:
         plan, until = self._participation.plan, step.until and f"{step.until.astimezone():%d %B at %H:%M}"
         about = _ABOUT[step.kind].format(items=len(plan.forms["A"]), replies=plan.design.replies, until=until)
+        if step.kind == "test" and (answered := len(self._participation.result.answers_at(step.stage))):
+            about += f" You have answered {answered}."
         if step.kind == "practice" and isinstance(case := self._participation.conversation(), Scenario):
             note = case.content_note or (case.risk and case.risk.kind)
             about += f"\nContent note: {note}" if note else ""
-        return about + {"wait": "", "done": "\nPress Enter to leave."}.get(step.kind, "\nPress Enter to begin.")
+        return about + {"wait": "", "done": "\nPress Enter to leave."}.get(step.kind, "\nPress Enter to go on.")

@@ -21,6 +21,7 @@ class ReplyBox(TextArea):
     def on_key(self, event: events.Key) -> None:
         # Not bindings: those would overtake the keys typed just before them.
         if event.key == "enter":
+            self.app.clear_notifications()  # they were about the last reply
             self.post_message(self.Sent(self.text))
             self.clear()
         elif event.key in ("ctrl+j", "shift+enter"):
