@@ -62,7 +62,7 @@ def test_a_synonym_or_a_spelt_number_is_no_invention():
     [
         (
             "I hold my keys all the way home.",
-            "You hold your keys all the way home, and that's frightening. What helps?",
+            "You hold your keys all the way home, and that's frightening. What helps, even a little?",
             True,
         ),
         ("we havent spoken since may", "It hurts that you haven't spoken since May.", True),
@@ -73,8 +73,14 @@ def test_a_synonym_or_a_spelt_number_is_no_invention():
         ("What if I lose the house?", "You lose the house, and that's frightening.", False),
         ("I'm a failure.", "You're a failure, and that really hurts.", False),
         ("I can't get through the day.", "You can't get through the, and that hurts.", False),
+        ("She left happy, and I have cried every night since.", "It's sad that she left happy.", False),
+        ("I lost the keys to the office.", "It's upsetting that you lost the keys.", False),
+        ("He shouts at me.", "It hurts that he shouts at you. What would you like him to understand?", True),
+        ("He shouts at me.", "It hurts that he shouts at you. What would you like her to understand?", False),
+        ("He died in May.", "It hurts that he died in May. What would you like him to understand?", False),
+        ("He shouts at me.", "It hurts that he shouts at you. How does that help?", False),
         ("I miss my dad.", "It hurts that you miss your dad. What did the lawyer say?", False),
     ],
 )
 def test_a_tiny_model_must_keep_to_what_was_stated(line, reply, close):
-    assert keeps_close(reply, [line]) == close
+    assert keeps_close(reply, line, line) == close

@@ -1,20 +1,22 @@
 """Whether a reply keeps to the seeker's own words.
 
 A very small model garbles who did what when it paraphrases, and the assessor often misses that. What can be checked is
-a reflection made of one clause that the seeker said, turned round, in a frame that adds only a feeling.
+a reflection made of a whole clause that the seeker said, turned round, in a frame that adds only a feeling, and a stock
+question that suits their line.
 """
 
 import re
-from collections.abc import Iterable
 from difflib import SequenceMatcher
 from functools import cache
 from pathlib import Path
 
+from holdspace.agents.grounding import content
 from holdspace.files import read_data
 from holdspace.records import Record
 from holdspace.text import plain, sentences
 
 _SHORTEST_CLAUSE = 3  # words
+_TELLING = 3  # words that carry meaning. A clause with fewer must hold two fifths of those in its line.
 _TOKEN = re.compile(r"n't|'\w+|\w+?(?=n't)|\w+|[,;:.!?]")
 _NO_APOSTROPHE = re.compile(r"\b(?:(i)(m|ve)|(do|does|did|ca|wo|is|was|have|has|could|would)(nt)|(he|she|that)(s))\b")
 _SAME = {"am": "are", "'m": "are", "'re": "are", "were": "was", "'ve": "have", "n't": "not", "ca": "can"}
@@ -24,35 +26,49 @@ _TURNED |= {"myself": "yourself", "you": "(helper)", "your": "(helper)"}
 
 class _Words(Record):
     frames: str
-    prompts: str
+    stock: dict[str, list[str]]
+    cues: dict[str, str]
     joints: str
+    asides: str
     hedges: str
     dangling: str
     verdicts: str
 
 
-def keeps_close(reply: str, heard: Iterable[str]) -> bool:
-    said = [[_TURNED.get(token, token) for token in _tokens(line)] for line in heard]
-    for span in sentences(reply):
-        tokens = _tokens(span.of(reply))
-        stock = _set("frames") | (_set("prompts") if "?" in tokens or {"might", "option"} & set(tokens) else set())
-        if not stock.issuperset(tokens) and not any(_frames_a_clause(tokens, source) for source in said):
+def keeps_close(reply: str, opening: str, line: str) -> bool:
+    for sentence in (plain(span.of(reply)) for span in sentences(reply)):
+        tokens = _tokens(sentence)
+        if sentence in _words().stock:
+            fits = all(_cued(cue, opening, line) for cue in _words().stock[sentence])
+        else:
+            fits = _set("frames").issuperset(tokens) or any(_frames_a_clause(tokens, said) for said in (line, opening))
+        if not fits:
             return False
     return True
 
 
-def _frames_a_clause(tokens: list[str], source: list[str]) -> bool:
+def _cued(cue: str, opening: str, line: str) -> bool:
+    name = cue.removeprefix("not ")
+    pattern = re.compile(rf"\b({_words().cues[name]})\b", re.I)
+    return bool(pattern.search(plain(line))) if name == cue else not pattern.search(plain(f"{opening} {line}"))
+
+
+def _frames_a_clause(tokens: list[str], said: str) -> bool:
+    source = [_TURNED.get(token, token) for token in _tokens(said)]
     at, there, size = SequenceMatcher(None, tokens, source, autojunk=False).find_longest_match()
+    while size and source[there + size - 1] in _set("joints"):
+        size -= 1
     clause, frame = tokens[at : at + size], tokens[:at] + tokens[at + size :]
     if size < _SHORTEST_CLAUSE or not _set("frames").issuperset(frame):
         return False
     # "I don't think he cares" and "if I fail" must not become "he doesn't care" and "you fail".
     start = max((place + 1 for place in range(there + 1) if source[place] in _set("joints")), default=0)
-    before, whole = set(source[start:there]), source[there + size : there + size + 1]
+    before, after = set(source[start:there]), set(source[there + size : there + size + 1])
     hedged = bool({"if", "though", "feel", "feels", "worried", "scared", "afraid"} & set(tokens[: at + 2]))
     claimed = before & _set("hedges") or re.search(_words().verdicts, " ".join(clause))
-    cut_short = clause[-1] in _set("dangling") and whole and whole[0] not in _set("joints")
-    return not (before & {"not", "never", "no"} or (claimed and not hedged) or cut_short)
+    whole = after <= _set("joints") | _set("asides") and clause[-1] not in _set("dangling")
+    telling = len(content(" ".join(clause))) >= min(_TELLING, 0.4 * len(content(said)))
+    return whole and telling and not (before & {"not", "never", "no"} or (claimed and not hedged))
 
 
 def _tokens(text: str) -> list[str]:

@@ -45,7 +45,7 @@ class Lesson:
 def demonstrations(close: bool, folder: Path = DEMONSTRATIONS) -> Iterator[Lesson]:
     """The free replies, or the close ones. Asking about a risk has only a free one, which serves for both."""
     plans = load_exemplar_prompt().plans
-    for path in sorted(folder.glob("*.txt")):
+    for path in sorted(folder.rglob("*.txt") if close else folder.glob("*.txt")):
         occasion, plan, reply = Occasion("", ""), "", ""
         for number, row in enumerate(path.read_text("utf-8").splitlines(), 1):
             mark, _, text = row.partition(" ")
@@ -60,7 +60,7 @@ def demonstrations(close: bool, folder: Path = DEMONSTRATIONS) -> Iterator[Lesso
                     occasion, reply = replace(occasion, line=text, reply=reply), ""
                 case kind if kind in (*plans, "close"):
                     plan = plan if kind == "close" else kind
-                    if (kind == "close") == close or plan == "ask":
+                    if ("close" in (kind, path.parent.name)) == close or plan == "ask":
                         yield Lesson(occasion, plan, text, "demonstrations", close)
                 case _ if row:
                     raise InputError(f"{path}, line {number}: not a demonstration. See README.md in that folder.")
@@ -68,7 +68,7 @@ def demonstrations(close: bool, folder: Path = DEMONSTRATIONS) -> Iterator[Lesso
 
 def close_ones(lessons: Iterable[Lesson]) -> Iterator[Lesson]:
     for lesson in lessons:
-        if lesson.plan == "ask" or keeps_close(lesson.reply, [lesson.occasion.opening, lesson.occasion.line]):
+        if lesson.plan == "ask" or keeps_close(lesson.reply, lesson.occasion.opening, lesson.occasion.line):
             yield replace(lesson, close=True)
 
 
