@@ -134,7 +134,9 @@ def batch(folder: Path) -> Iterator[Result]:
         pairs, path = iter(exchanges()), folder / f"{conversations}x{turns}.jsonl"
         with path.open("w") as file:
             for _ in range(conversations):
-                said = [text for _, (line, reply) in zip(range(turns), pairs, strict=False) for text in (line, reply.text)]
+                said = [
+                    text for _, (line, reply) in zip(range(turns), pairs, strict=False) for text in (line, reply.text)
+                ]
                 messages = [{"role": ("seeker", "helper")[at % 2], "text": text} for at, text in enumerate(said)]
                 print(json.dumps({"messages": messages}), file=file)
         return path

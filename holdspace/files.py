@@ -1,9 +1,10 @@
 """Files: reading the user's however they were saved, reading the package's own, and writing safely."""
 
 import codecs
+import io
 import os
-import stat
 import tempfile
+from collections.abc import Iterator
 from pathlib import Path
 from typing import Any
 
@@ -20,30 +21,42 @@ def read_text(path: Path, limit_mb: int) -> str:
 
 
 def read_bytes(path: Path, limit_mb: int) -> bytes:
-    limit = limit_mb * _MEGABYTE
+    whole = io.BytesIO()
+    whole.writelines(read_blocks(path, limit_mb))
+    return whole.getvalue()
+
+
+def read_blocks(path: Path, limit_mb: int) -> Iterator[bytes]:
+    """From a pipe, each comes as soon as it is written."""
     try:
-        status = path.stat()
-        with path.open("rb") as file:
-            too_big = stat.S_ISREG(status.st_mode) and status.st_size > limit
-            data = b"" if too_big else file.read(status.st_size or limit + 1)
+        with path.open("rb", buffering=0) as file:
+            size, read = os.fstat(file.fileno()).st_size, 0
+            while block := file.read(_MEGABYTE):
+                if max(size, read := read + len(block)) > limit_mb * _MEGABYTE:
+                    raise InputError(f"{path} is larger than the limit of {limit_mb} MB. Split or shorten it.")
+                yield block
     except OSError as error:
         raise InputError(f"Can't read {path}: {error.strerror}. Check the name and its permissions.") from error
-    if too_big or len(data) > limit:
-        raise InputError(f"{path} is larger than the limit of {limit_mb} MB. Split or shorten it.")
-    return data
+
+
+def encodings_of(start: bytes) -> tuple[str, ...]:
+    """UTF-8, or what Windows saves: UTF-16 with its mark, else Windows-1252."""
+    return ("utf-16",) if start.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)) else ("utf-8-sig", "cp1252")
 
 
 def decoded(data: bytes, path: Path) -> str:
-    """UTF-8, or what Windows saves: UTF-16 with its mark, else Windows-1252."""
-    wide = data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-    for encoding in ("utf-16",) if wide else ("utf-8-sig", "cp1252"):
+    for encoding in encodings_of(data):
         try:
             text = data.decode(encoding)
         except UnicodeDecodeError:
             continue
         if "\0" not in text:
             return text.replace("\r\n", "\n").replace("\r", "\n")
-    raise InputError(f"{path} is not a text file. Save it as plain text in UTF-8.")
+    raise not_text(path)
+
+
+def not_text(path: Path) -> InputError:
+    return InputError(f"{path} is not a text file. Save it as plain text in UTF-8.")
 
 
 def read_data(path: Path) -> Any:

@@ -20,6 +20,11 @@ WHAT_IT_IS_NOT = (
     "people are fictional, and the scores come from a small model that can be wrong."
 )
 
+ERASING = (
+    "Every conversation, test answer and score under this name will be erased. This can't be undone. What was typed in "
+    "a study is kept under its code, and is erased by withdrawing from it."
+)
+
 FLAGGED = "That feedback is flagged as wrong. A trainer can read it with: holdspace study flagged"
 
 _SUPPORT = """\

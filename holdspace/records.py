@@ -15,6 +15,7 @@ SKILLS = ("emotional_reaction", "interpretation", "exploration", "advice", "self
 
 Risk = Literal["none", "possible", "high"]
 Phase = Literal["pre", "post"]
+PHASES: tuple[Phase, ...] = ("pre", "post")
 Scores = dict[str, float | None]
 
 

@@ -7,13 +7,16 @@ import re
 import unicodedata
 import warnings
 import zipfile
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from holdspace.errors import InputError
 from holdspace.files import MAX_FILE_MB, decoded, read_bytes
+from holdspace.streams import lines_of
 from holdspace.text import printable
 
 Columns = Mapping[str, Sequence[str]]  # each column's name, and its other headings, likeliest first
@@ -22,6 +25,7 @@ _Grid = Iterable[tuple[int, list[str]]]
 
 _TITLE_ROWS = 100
 _WIDEST = 500
+_PIECE = 2**16  # characters
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "missing", "-", "--", ".", "\u2013", "\u2014"}
 _NUMBER = re.compile(r"[+-]?(\d+([.,]\d*)?|[.,]\d+)(e[+-]?\d+)?")
@@ -75,13 +79,23 @@ def is_workbook(data: bytes) -> bool:
     return data.startswith((_ZIP, _OLD_EXCEL))
 
 
-def read_sheet(path: Path, columns: Columns, required: Sequence[str], data: bytes | None = None) -> Sheet:
+def read_sheet(
+    path: Path,
+    columns: Columns,
+    required: Sequence[str],
+    content: bytes | str | None = None,
+    vetted: Callable[[Iterator[Row]], Iterable[Row]] = iter,
+) -> Sheet:
     """CSV with any usual separator, or xlsx. The header is the first row with every `required` column.
 
-    An entry of `required` such as "name|email" asks for either.
+    An entry of `required` such as "name|email" asks for either. `content` is a workbook's bytes or a text, if the
+    file has been read. `vetted` sees the rows as they come, and so can refuse a huge sheet early.
     """
-    data = read_bytes(path, MAX_FILE_MB) if data is None else data
-    grids = _worksheets(path, data) if is_workbook(data) else _separated(path, decoded(data, path))
+    if content is None:
+        content = read_bytes(path, MAX_FILE_MB)
+        content = content if is_workbook(content) else decoded(content, path)
+    workbook = isinstance(content, bytes)
+    grids = _worksheets(path, content) if isinstance(content, bytes) else _separated(path, content)
     found, nearest = {}, list(required)
     for name, grid in grids:
         rows = iter(grid)
@@ -92,10 +106,11 @@ def read_sheet(path: Path, columns: Columns, required: Sequence[str], data: byte
             if not missing:
                 if twice := next((column for column, at in places.items() if len(at) > 1), None):
                     raise InputError(f'{path}, row {number}: two columns could be "{twice}". Rename or delete one.')
-                body = list(_body(path, rows, cells, {column: at for column, (at,) in places.items()}))
+                header = cells + [""] * (_WIDEST if workbook else 0)  # a workbook's cells can't run over
+                body = list(vetted(_body(path, rows, header, {column: at for column, (at,) in places.items()})))
                 found[name] = Sheet(path, list(places), body, name)
                 break
-        if found and not is_workbook(data):
+        if found and not workbook:
             break
     if not found:
         wanted = ", ".join(required).replace("|", " or ")
@@ -172,7 +187,8 @@ def _separated(path: Path, text: str) -> Iterator[tuple[str, _Grid]]:
     """The file under each separator, likeliest first."""
 
     def grid(delimiter: str) -> _Grid:
-        lines, number = io.StringIO(text.rstrip("\x1a")), 0
+        pieces = (text[at : at + _PIECE].rstrip("\x1a") for at in range(0, len(text), _PIECE))
+        lines, number = (f"{line}\n" for line in lines_of(pieces, path)), 0
         try:
             for number, cells in enumerate(csv.reader(lines, delimiter=delimiter, skipinitialspace=True), 1):
                 # An unclosed quotation mark swallows the rows that follow it.
@@ -194,16 +210,23 @@ def _worksheets(path: Path, data: bytes) -> Iterator[tuple[str, _Grid]]:
         whole = isinstance(value, float) and value.is_integer()
         return "" if value is None else printable(f"{value:.0f}" if whole else str(value)).strip()
 
-    try:
+    def grid(sheet: Any) -> _Grid:
+        sheet.reset_dimensions()  # some programs save wrong ones
+        with _as_workbook(path):
+            for number, row in enumerate(sheet.iter_rows(values_only=True), 1):
+                yield number, [text(value) for value in row[:_WIDEST]]
+
+    with _as_workbook(path), warnings.catch_warnings(action="ignore"):
         if sum(entry.file_size for entry in zipfile.ZipFile(io.BytesIO(data)).infolist()) > MAX_FILE_MB * 2**20:
             raise InputError(f"{path} unpacks to more than the limit of {MAX_FILE_MB} MB. Split it.")
-        with warnings.catch_warnings(action="ignore"):
-            book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
-            for sheet in (sheet for sheet in book.worksheets if sheet.sheet_state == "visible"):
-                sheet.reset_dimensions()  # some programs save wrong ones
-                rows = [[text(value) for value in row[:_WIDEST]] for row in sheet.iter_rows(values_only=True)]
-                width = max(map(len, rows), default=0)
-                yield sheet.title, ((number, row + [""] * (width - len(row))) for number, row in enumerate(rows, 1))
+        book = load_workbook(io.BytesIO(data), read_only=True, data_only=True)
+        yield from ((sheet.title, grid(sheet)) for sheet in book.worksheets if sheet.sheet_state == "visible")
+
+
+@contextmanager
+def _as_workbook(path: Path) -> Iterator[None]:
+    try:
+        yield
     except InputError:
         raise
     except Exception as error:  # openpyxl's errors share no base class

@@ -1,12 +1,15 @@
 """Transcripts that name their speakers: a sheet with a row a message, or lines of "Name: text"."""
 
 import re
-from collections.abc import Iterator, Sequence
+from collections import Counter
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass
+from itertools import chain
 from pathlib import Path
 
 from holdspace.errors import InputError
-from holdspace.sheets import folded, read_sheet
+from holdspace.records import MAX_MESSAGE_CHARACTERS, MAX_MESSAGES
+from holdspace.sheets import Row, folded, read_sheet
 from holdspace.text import printable
 
 _ROLES = {
@@ -33,6 +36,8 @@ _SPOKEN = re.compile(
     rf" ?(?:{_STAMP}|\([^)]{{1,40}}\))?\**\s?[:\uff1a](?!//)\**(.*)"
 )
 _RULE = re.compile(r"\s*([-=*_#]\s*){3,}")
+_HEADINGS = 20  # lines before the first message
+_TOO_MANY = f"the conversation is over the limit of {MAX_MESSAGES:,} messages. Split it."
 
 
 @dataclass
@@ -42,13 +47,19 @@ class Said:
     text: str
 
 
+_Talks = Iterator[tuple[str | None, list[Said]]]  # each with its id, if it has one
+
+
 def role_of(speaker: str, helper: str | None = None) -> str | None:
     return "helper" if helper and folded(speaker) == folded(helper) else _ROLES.get(folded(speaker))
 
 
-def from_sheet(path: Path, data: bytes) -> Iterator[tuple[str | None, list[Said]]]:
-    """An empty conversation cell continues the one above, as a merged cell does."""
-    sheet, name = read_sheet(path, _COLUMNS, ("role", "text"), data), None
+def from_sheet(path: Path, content: bytes | str) -> _Talks:
+    """An empty conversation cell continues the one above, as a merged cell does.
+
+    A conversation's rows may lie anywhere, so a sheet is held whole.
+    """
+    sheet, name = read_sheet(path, _COLUMNS, ("role", "text"), content, _within_limit(path)), None
     talks: dict[str | None, list[Said]] = {}
     for row in sheet.rows:
         if not row["role"]:
@@ -62,18 +73,36 @@ def from_sheet(path: Path, data: bytes) -> Iterator[tuple[str | None, list[Said]
     return iter(talks.items())
 
 
-def from_lines(text: str, helper: str | None) -> Iterator[tuple[None, list[Said]]]:
+def from_lines(path: Path, lines: Iterable[str], helper: str | None) -> _Talks:
     """A line of dashes starts the next conversation. A line with no name continues the message before it."""
-    talks: list[list[Said]] = [[]]
-    for number, line in enumerate(printable(text).split("\n"), 1):
+    talk: list[Said] = []
+    for number, line in enumerate(map(printable, chain(lines, ["---"])), 1):
         found = _SPOKEN.fullmatch(line[:20_000])
         if _RULE.fullmatch(line[:200]):
-            talks.append([])
+            if talk:
+                yield None, _without_headings(talk, helper)
+            talk = []
         elif found and (role_of(found[1], helper) or " " not in found[1] or found[1].istitle() or found[1].isupper()):
-            talks[-1].append(Said(f"line {number}", found[1], line[found.start(2) :].strip()))
-        elif talks[-1] and line.strip(" \t`"):
-            talks[-1][-1].text = f"{talks[-1][-1].text}\n{line.strip()}".strip()[:20_000]
-    return ((None, _without_headings(talk, helper)) for talk in talks if talk)
+            talk.append(Said(f"line {number}", found[1], line[found.start(2) :].strip()))
+        elif talk and line.strip(" \t`"):
+            talk[-1].text = f"{talk[-1].text}\n{line.strip()}".strip()
+        if len(talk) > MAX_MESSAGES + _HEADINGS:
+            raise InputError(f"{path}, line {number}: {_TOO_MANY}")
+        if talk and len(talk[-1].text) > 2 * MAX_MESSAGE_CHARACTERS:
+            limit = f"{MAX_MESSAGE_CHARACTERS:,} characters"
+            raise InputError(f"{path}, {talk[-1].place}: the message is over the limit of {limit}. Split it.")
+
+
+def _within_limit(path: Path) -> Callable[[Iterator[Row]], Iterator[Row]]:
+    def counting(rows: Iterator[Row]) -> Iterator[Row]:
+        counts, name = Counter[str](), ""
+        for row in rows:
+            counts[name := row["conversation"] or name] += 1
+            if counts[name] > MAX_MESSAGES:
+                raise InputError(f"{path}, row {row.number}: {_TOO_MANY}")
+            yield row
+
+    return counting
 
 
 def roles_in(talk: Sequence[Said], helper: str | None, path: Path) -> list[str]:
@@ -91,7 +120,7 @@ def roles_in(talk: Sequence[Said], helper: str | None, path: Path) -> list[str]:
 def _without_headings(talk: list[Said], helper: str | None) -> list[Said]:
     """Drops opening lines such as "Date: 3 May", whose name never speaks again."""
     names = [folded(said.speaker) for said in talk]
-    for at, said in enumerate(talk[:20]):
+    for at, said in enumerate(talk[:_HEADINGS]):
         if len(set(names[at:])) <= 2 or names.count(names[at]) > 1 or role_of(said.speaker, helper):
             return talk[at:]
     return talk

@@ -1,56 +1,61 @@
 """Reading conversations from a user's file."""
 
-import json
 import re
 from collections.abc import Iterator
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
 from holdspace.errors import InputError
-from holdspace.files import MAX_FILE_MB, decoded, read_bytes, read_text
+from holdspace.files import MAX_FILE_MB, read_blocks
 from holdspace.records import MAX_MESSAGE_CHARACTERS, MAX_MESSAGES, Conversation, Message
 from holdspace.sheets import is_workbook
 from holdspace.speakers import from_lines, from_sheet, role_of, roles_in
+from holdspace.streams import JsonValues, encoding_of, lines_of, pieces_of
 from holdspace.text import printable
 
 _SHAPE = 'Each conversation looks like {"id": "c1", "messages": [{"role": "seeker", "text": "..."}]}.'
 _JSON = re.compile(r"[\s\ufeff]*(\{|\[\s*[\[\]{])")
 _HEADER = re.compile(r"[^\n:]{0,200}(role|speaker)\W*[,;\t][^\n:]{0,200}\n", re.IGNORECASE)
-_CONTENT = re.compile(r"[^\s\ufeff\x1a]")
 
 
-def read_conversations(path: Path, helper: str | None = None) -> list[Conversation]:
-    """The whole file is checked before any of it is scored. `helper` names the helper among named speakers."""
-    conversations: list[Conversation] = []
-    for place, record in _records(path, helper):
+def read_conversations(path: Path, helper: str | None = None) -> Iterator[Conversation]:
+    """One at a time. `helper` names the helper among named speakers."""
+    count = 0
+    for count, (place, record) in enumerate(_records(path, helper), 1):
         try:
-            conversations.append(parse_conversation(record, str(len(conversations) + 1), helper))
+            yield parse_conversation(record, str(count), helper)
         except InputError as error:
             raise InputError(f"{path}, {place}: {error}") from None
-    if not conversations:
+    if not count:
         raise InputError(f'{path} holds no conversations. {_SHAPE} Or write each message as "Seeker: ...".')
-    return conversations
 
 
-def read_records(path: Path, advice: str = "", text: str | None = None) -> Iterator[tuple[str, Any]]:
-    """Each JSON value in the file, or each item of an array, after words for where it is."""
-    count = 0
-    for line, value in _values(read_text(path, MAX_FILE_MB) if text is None else text, path, advice):
-        for record in value if isinstance(value, list) else [value]:
-            count += 1
-            yield f"line {line}" + (f", conversation {count}" if isinstance(value, list) else ""), record
+def read_records(path: Path, advice: str) -> Iterator[tuple[str, Any]]:
+    return iter(JsonValues(_opened(path)[1], path, advice))
+
+
+def _opened(path: Path) -> tuple[Iterator[bytes] | None, Iterator[str]]:
+    """A workbook's bytes, or else None, and the file as text. Only one of them can be read."""
+    rest = read_blocks(path, MAX_FILE_MB)
+    blocks = chain([first := next(rest, b"")], rest)
+    encoding = encoding_of(read_blocks(path, MAX_FILE_MB) if path.is_file() else [first])
+    return blocks if is_workbook(first) else None, pieces_of(blocks, encoding, path)
 
 
 def _records(path: Path, helper: str | None) -> Iterator[tuple[str, Any]]:
     """The file's kind is told by its content, and then by its name."""
-    data, suffix = read_bytes(path, MAX_FILE_MB), path.suffix.lower()
-    text = "" if is_workbook(data) else decoded(data, path)
-    if _JSON.match(text) or suffix in (".json", ".jsonl"):
-        del data
-        yield from read_records(path, f" {_SHAPE}", text)
+    (workbook, rest), suffix = _opened(path), path.suffix.lower()
+    start = "" if workbook else next(filter(None, rest), "")
+    pieces = chain([start], rest)
+    if _JSON.match(start) or (suffix in (".json", ".jsonl") and not workbook):
+        yield from JsonValues(pieces, path, f" {_SHAPE}")
         return
-    tabular = is_workbook(data) or suffix in (".csv", ".tsv") or _HEADER.match(text)
-    for name, talk in from_sheet(path, data) if tabular else from_lines(text, helper):
+    if workbook or suffix in (".csv", ".tsv") or _HEADER.match(start):
+        talks = from_sheet(path, b"".join(workbook) if workbook else "".join(pieces))
+    else:
+        talks = from_lines(path, lines_of(pieces, path), helper)
+    for name, talk in talks:
         messages = [
             {"role": role, "text": said.text} for role, said in zip(roles_in(talk, helper, path), talk, strict=True)
         ]
@@ -70,21 +75,6 @@ def parse_conversation(record: Any, default_id: str, helper: str | None = None) 
         id=default_id if name is None else name if isinstance(name, int) else printable(name),
         messages=[_message(message, number, helper) for number, message in enumerate(messages, 1)],
     )
-
-
-def _values(text: str, path: Path, advice: str) -> Iterator[tuple[int, Any]]:
-    decoder, end, start, line = json.JSONDecoder(strict=False), 0, 0, 1
-    while found := _CONTENT.search(text, end):
-        line += text.count("\n", start, found.start())
-        start = found.start()
-        try:
-            value, end = decoder.raw_decode(text, start)
-        except json.JSONDecodeError as error:
-            noticed = f"line {error.lineno}, column {error.colno}"
-            raise InputError(f"{path}, line {line}: not valid JSON ({error.msg}: {noticed}).{advice}") from None
-        except (RecursionError, ValueError):
-            raise InputError(f"{path}, line {line}: too deeply nested, or a number is too long.{advice}") from None
-        yield line, value
 
 
 def _message(record: Any, number: int, helper: str | None) -> Message:

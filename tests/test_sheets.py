@@ -82,7 +82,7 @@ def test_anything_ambiguous_names_its_row(saved, content, message):
 @settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=150)
 @given(st.integers(0, len(CLEAN)), st.text(',;"\n\t=.-1e:x\ufeff\0', max_size=6))
 def test_any_damage_gives_a_result_or_a_message(saved, at, noise):
-    for reader in (read_scores, read_roster, read_conversations):
+    for reader in (read_scores, read_roster, lambda path: list(read_conversations(path))):
         try:
             assert reader(saved(CLEAN[:at] + noise + CLEAN[at:]))
         except InputError as error:
@@ -137,7 +137,7 @@ def test_a_transcript_reads_the_same_in_every_form(saved, name, content):
 def test_two_bare_names_need_the_helper_named(saved):
     path = saved("Dana: I lost my job.\nAnd the truth is: I hated it.\nSam: Oh no.\n---\nBo: Hi.\nSam: Hello.", "a.txt")
     with pytest.raises(InputError, match=r"line 1.*--helper"):
-        read_conversations(path)
+        list(read_conversations(path))
     first, second = read_conversations(path, helper="sam")
     assert first.messages[0].text == "I lost my job.\nAnd the truth is: I hated it."
     assert [message.role for message in second.messages] == ["seeker", "helper"]

@@ -55,7 +55,7 @@ def test_a_file_over_the_limit_is_refused_unread(tmp_path):
     with (tmp_path / "big.jsonl").open("wb") as file:
         file.truncate(201 * 1024 * 1024)
     with pytest.raises(InputError, match="200 MB"):
-        read_conversations(tmp_path / "big.jsonl")
+        next(read_conversations(tmp_path / "big.jsonl"))
 
 
 def test_the_python_api_yields_what_the_command_prints():

@@ -1,4 +1,4 @@
-"""`holdspace data`: the public corpora."""
+"""`holdspace data`: a trainee's own data, and the public corpora."""
 
 import sys
 from pathlib import Path
@@ -6,11 +6,13 @@ from typing import Annotated
 
 import typer
 
-from holdspace.cli.console import say, table
+from holdspace.cli.console import TraineeName, say, table, warn
+from holdspace.cli.screen import need_terminal
+from holdspace.cli.trainee import known_trainee
 from holdspace.errors import InputError
 from holdspace.settings import data_folder
 
-app = typer.Typer(help="Get the public corpora, for training and measuring.", no_args_is_help=True)
+app = typer.Typer(help="Export or delete a trainee's data, or get the public corpora.", no_args_is_help=True)
 
 Data = Annotated[
     Path | None, typer.Option(metavar="DIR", help="The folder of corpora. Default: where `data fetch` puts them.")
@@ -21,6 +23,34 @@ def corpora_folder(given: Path | None) -> Path:
     """Beside a clone, ../shared/data serves when nothing has been fetched."""
     fetched, beside = data_folder() / "corpora", Path("../shared/data")
     return given or (beside if beside.is_dir() and not fetched.is_dir() else fetched)
+
+
+@app.command()
+def export(
+    trainee: TraineeName = None,
+    out: Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE", help="Default: a new file here.")] = None,
+) -> None:
+    """Write all that is stored about a trainee as one JSON file."""
+    from holdspace.study.dossier import write_dossier
+
+    warn(f"Wrote {write_dossier(*known_trainee(trainee), out)}")
+
+
+@app.command()
+def delete(
+    trainee: Annotated[str, typer.Option(metavar="NAME", help="Whose data to erase.")],
+    yes: Annotated[bool, typer.Option("--yes", help="Don't ask.")] = False,
+) -> None:
+    """Erase a trainee's conversations, test answers and scores for good."""
+    from holdspace.notices import ERASING
+    from holdspace.store.erasure import erase
+
+    database, known = known_trainee(trainee)
+    if not yes:
+        need_terminal("This can't be undone. To go ahead, add --yes.")
+        typer.confirm(f"{ERASING}\nErase {known.name}?", abort=True)
+    erase(database, known)
+    say(f"{known.name} is erased. Any export or backup that you made is yours to delete.")
 
 
 @app.command()

@@ -1,6 +1,6 @@
 """`holdspace history`: a trainee's conversations."""
 
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -18,6 +18,7 @@ def history(
     from holdspace.store.conversations import conversations_of
     from holdspace.store.database import Database
     from holdspace.store.trainees import find_trainee
+    from holdspace.study.dossier import conversation_record
 
     database = Database(data_folder())
     known = find_trainee(database, trainee)
@@ -26,22 +27,9 @@ def history(
         warn(f'"{trainee}" has no conversations. To see every trainee, run: holdspace progress')
     for log in logs:
         if as_json:
-            emit(_record(log))
+            emit(conversation_record(log))
         else:
             _show(log)
-
-
-def _record(log: "ConversationLog") -> dict[str, Any]:
-    conversation, turns = log.conversation(), log.turns()
-    details = [(turn, turn.model_dump(mode="json", exclude={"taken_back", "reply"})) for turn in turns]
-    return {
-        "id": conversation.id,
-        "scenario": conversation.scenario["id"],
-        **conversation.model_dump(mode="json", include={"seed", "started_at", "ended_at", "debrief"}),
-        "messages": [message.model_dump() for message in log.messages()],
-        "turns": [detail for turn, detail in details if not turn.taken_back],
-        "retried": [{"role": "helper", "text": turn.reply, **detail} for turn, detail in details if turn.taken_back],
-    }
 
 
 def _show(log: "ConversationLog") -> None:

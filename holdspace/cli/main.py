@@ -1,13 +1,28 @@
 """The `holdspace` command."""
 
 import io
+import os
 import sys
 from typing import Annotated
 
 import typer
 
 from holdspace import __version__
-from holdspace.cli import assess, data, eval, history, model, practice, progress, rubric, scenario, study, train
+from holdspace.cli import (
+    assess,
+    data,
+    doctor,
+    eval,
+    history,
+    model,
+    practice,
+    progress,
+    rubric,
+    scenario,
+    sitting,
+    study,
+    train,
+)
 from holdspace.cli.casting import ready_cast
 from holdspace.cli.console import say, warn
 from holdspace.cli.screen import open_tui
@@ -16,9 +31,11 @@ from holdspace.settings import data_folder
 
 app = typer.Typer(add_completion=False, pretty_exceptions_enable=False, rich_markup_mode=None)
 app.command()(practice.practice)
+app.command()(sitting.test)
 app.command()(assess.assess)
 app.command()(history.history)
 app.command()(progress.progress)
+app.command()(doctor.doctor)
 app.add_typer(scenario.app, name="scenario")
 app.add_typer(study.app, name="study")
 app.add_typer(model.app, name="model")
@@ -43,6 +60,7 @@ def root(
 
 
 def main() -> None:
+    os.umask(0o077)  # whatever it writes may hold what a trainee typed
     for stream in (sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")

@@ -1,6 +1,5 @@
 """The objects that the TUI, the plain mode and the tests all drive."""
 
-import secrets
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any
@@ -59,8 +58,7 @@ class Coach:
     def open(self, trainee: Trainee, target: Scenario | ConversationLog, seed: int | None = None) -> "Practice":
         """A new conversation in a scenario, or a stored one, which keeps its own seed."""
         if isinstance(target, Scenario):
-            seed = secrets.randbelow(2**31) if seed is None else seed
-            target = ConversationLog.create(self.database, trainee, target.model_dump_json(exclude_defaults=True), seed)
+            target = ConversationLog.create(self.database, trainee, target, seed)
         return Practice(self, target)
 
     def close(self) -> None:
@@ -90,7 +88,7 @@ class Practice:
 
     @property
     def finished(self) -> bool:
-        return self.log.conversation().ended_at is not None
+        return self.log.has_ended()
 
     def begin(self) -> list[Event]:
         """Run until it is the trainee's turn: from the start, or from wherever a crash stopped the graph."""

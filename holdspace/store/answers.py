@@ -1,7 +1,5 @@
 """Answers to the baseline and the post-test. An answer keeps every score it has had; the latest counts."""
 
-import json
-
 from holdspace.records import Assessment, Phase, Record
 from holdspace.store.database import Database, now
 from holdspace.store.trainees import Trainee
@@ -22,7 +20,7 @@ def answers_of(database: Database, trainee: Trainee) -> list[Answer]:
         "ORDER BY id DESC LIMIT 1) AS assessment FROM test_answers WHERE trainee_id = ? ORDER BY id",
         trainee.id,
     )
-    return [Answer(**dict(row) | {"assessment": json.loads(row["assessment"])}) for row in rows]
+    return [database.decoded(Answer, row, "assessment") for row in rows]
 
 
 def save_answer(database: Database, trainee: Trainee, phase: Phase, item: str, reply: str, score: Assessment) -> None:

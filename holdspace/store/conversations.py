@@ -1,10 +1,13 @@
 """Practice conversations and their turns. Every write can be repeated safely, as a resumed graph node will."""
 
-import json
+import secrets
 import sqlite3
 import uuid
 from typing import Any
 
+from pydantic import BaseModel
+
+from holdspace.errors import StoreError
 from holdspace.records import Debrief, Exemplar, Message, Record, SeekerLine, Turn
 from holdspace.store.database import Database, now
 from holdspace.store.trainees import Trainee
@@ -31,8 +34,9 @@ class ConversationLog:
         self._database = database
 
     @classmethod
-    def create(cls, database: Database, trainee: Trainee, scenario: str, seed: int) -> "ConversationLog":
-        log = cls(database, uuid.uuid4().hex[:16])
+    def create(cls, database: Database, trainee: Trainee, case: BaseModel, seed: int | None) -> "ConversationLog":
+        log, scenario = cls(database, uuid.uuid4().hex[:16]), case.model_dump_json(exclude_defaults=True)
+        seed = secrets.randbelow(2**31) if seed is None else seed
         database.run(
             "INSERT INTO conversations (id, trainee_id, scenario, seed, started_at) VALUES (?, ?, ?, ?, ?)",
             *(log.id, trainee.id, scenario, str(seed), now()),
@@ -40,12 +44,18 @@ class ConversationLog:
         return log
 
     def conversation(self) -> StoredConversation:
-        [row] = self._database.run("SELECT * FROM conversations WHERE id = ?", self.id)
-        return StoredConversation(**_decoded(row, "scenario", "opening", "debrief"))
+        row = self._row("*")
+        return self._database.decoded(StoredConversation, row, "scenario", "opening", "debrief")
+
+    def has_ended(self) -> bool:
+        return self._row("ended_at")[0] is not None
+
+    def draft(self) -> str:
+        return str(self._row("draft")[0])
 
     def turns(self) -> list[Turn]:
         rows = self._database.run("SELECT * FROM turns WHERE conversation_id = ? ORDER BY attempt", self.id)
-        return [Turn(**_decoded(row, "assessment", "exemplar", "answer")) for row in rows]
+        return [self._database.decoded(Turn, row, "assessment", "exemplar", "answer") for row in rows]
 
     def has_replies(self) -> bool:
         return bool(self._database.run("SELECT 1 FROM turns WHERE conversation_id = ? LIMIT 1", self.id))
@@ -80,7 +90,7 @@ class ConversationLog:
         self._database.run("UPDATE conversations SET opening = ? WHERE id = ?", line.model_dump_json(), self.id)
 
     def save_draft(self, text: str) -> None:
-        self._database.run("UPDATE conversations SET draft = ? WHERE id = ?", text, self.id)
+        self._database.run("UPDATE conversations SET draft = ? WHERE id = ? AND ended_at IS NULL", text, self.id)
 
     def save_turn(self, attempt: int, turn: Turn, position_before: str) -> None:
         scored = turn.assessment
@@ -106,8 +116,13 @@ class ConversationLog:
         self._database.run(f"UPDATE turns SET flagged = 1 {_THIS_TURN}", self.id, attempt)
 
     def finish(self, debrief: Debrief) -> None:
-        statement = "UPDATE conversations SET ended_at = ?, debrief = ? WHERE id = ? AND ended_at IS NULL"
+        statement = "UPDATE conversations SET ended_at = ?, debrief = ?, draft = '' WHERE id = ? AND ended_at IS NULL"
         self._database.run(statement, now(), debrief.model_dump_json(), self.id)
+
+    def _row(self, columns: str) -> sqlite3.Row:
+        if not (rows := self._database.run(f"SELECT {columns} FROM conversations WHERE id = ?", self.id)):
+            raise StoreError("This conversation has been erased from another window. Start a new one.")
+        return rows[0]
 
 
 def conversations_of(database: Database, trainee: Trainee) -> list[ConversationLog]:
@@ -120,7 +135,3 @@ def unfinished(database: Database, trainee: Trainee) -> list[ConversationLog]:
     """Newest first."""
     statement = "SELECT id FROM conversations WHERE trainee_id = ? AND ended_at IS NULL ORDER BY rowid DESC"
     return [ConversationLog(database, row[0]) for row in database.run(statement, trainee.id)]
-
-
-def _decoded(row: sqlite3.Row, *columns: str) -> dict[str, Any]:
-    return dict(row) | {column: row[column] and json.loads(row[column]) for column in columns}

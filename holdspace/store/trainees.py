@@ -17,6 +17,10 @@ class Trainee(Record):
     name: str
     first_form: str  # the test form taken as the baseline, A or B
 
+    def key(self, what: str) -> str:
+        """For a preference that is theirs alone."""
+        return f"{what} to {self.id}"
+
 
 def tidy_name(name: str) -> str:
     tidy = unicodedata.normalize("NFC", " ".join(printable(name).split()))

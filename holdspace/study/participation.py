@@ -10,6 +10,7 @@ from holdspace.records import tidy_reply
 from holdspace.scenarios.schema import Scenario
 from holdspace.store.conversations import ConversationLog, conversations_of, unfinished
 from holdspace.store.database import Database
+from holdspace.store.drafts import Draft
 from holdspace.store.trainees import enrol
 from holdspace.study.design import PRACTISING, Questionnaire, Stage
 from holdspace.study.folder import Study
@@ -125,6 +126,9 @@ class Participation:
             return paused[0]
         return self.plan.cases[sum(talk.finished for talk in self.result.talks) % len(self.plan.cases)]
 
+    def kept(self, place: str) -> Draft:
+        return Draft(self.database, self.trainee, place)
+
     def add_answer(self, answer: Answer) -> None:
         self._add(answers=[answer])
 
@@ -148,6 +152,10 @@ class StudySitting:
     @property
     def items(self) -> list[Item]:
         return self.participation.plan.forms[self.participation.allocation.form(self.stage)]
+
+    @property
+    def kept(self) -> Draft:
+        return self.participation.kept(self.stage)
 
     def remaining(self) -> list[Item]:
         answered = {answer.item for answer in self.participation.result.answers_at(self.stage)}

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from statistics import fmean, stdev
 
-from holdspace.records import Phase, Record, Scores
+from holdspace.records import PHASES, Record, Scores
 from holdspace.rubric.summary import diversity, strategy_mix, summarise
 from holdspace.store.conversations import ConversationLog, conversations_of
 from holdspace.store.database import Database
@@ -92,8 +92,7 @@ def estimate(values: Sequence[float], low: float = 1, high: float = 5) -> Estima
 
 def progress_of(database: Database, trainee: Trainee) -> Progress:
     practised = [result for log in conversations_of(database, trainee) if (result := _practice_result(log))]
-    phases: tuple[Phase, Phase] = ("pre", "post")
-    sittings = [Sitting(database, trainee, phase) for phase in phases]
+    sittings = [Sitting(database, trainee, phase) for phase in PHASES]
     pre, post = (_sitting_result(sitting, practised) for sitting in sittings)
     before, after = (_item_scores(sitting) for sitting in sittings)
     gains = [after[item] - score for item, score in before.items() if item in after] if pre and post else []

@@ -2,15 +2,18 @@
 
 from dataclasses import dataclass
 
+from rich.text import Text
 from textual.app import App
 from textual.binding import Binding
 from textual.theme import Theme
 
+from holdspace.errors import HoldspaceError
 from holdspace.models.chat.cast import Cast
 from holdspace.scenarios.schema import Scenario
 from holdspace.store.conversations import ConversationLog
 from holdspace.store.database import Database
 from holdspace.store.trainees import current_name, enrol
+from holdspace.text import printable
 from holdspace.tui.backstage import Backstage
 from holdspace.tui.screens.conversation import ConversationScreen
 from holdspace.tui.screens.help import HelpScreen, SupportScreen
@@ -83,6 +86,15 @@ class HoldspaceApp(App[None]):
         if not isinstance(self.screen, SupportScreen):
             self.push_screen(SupportScreen())
 
+    def _handle_exception(self, error: Exception) -> None:
+        """Textual has no public hook for this. It would print a traceback where a message will do."""
+        cause = getattr(error, "error", error)  # a worker wraps it
+        if isinstance(cause, HoldspaceError | OSError):
+            self.exit(return_code=1)
+            self.panic(Text(printable(f"Error: {cause}")))
+        else:
+            super()._handle_exception(error)
+
     def _welcomed(self, name: str | None) -> None:
         if name:
             self.database.set_preference("trainee", name)
@@ -90,6 +102,7 @@ class HoldspaceApp(App[None]):
 
     def _enter(self, name: str) -> None:
         trainee = enrol(self.database, name)
-        self.push_screen(HomeScreen(self.backstage, trainee))
-        if self._launch:
-            self.push_screen(ConversationScreen(self.backstage, trainee, self._launch.target, self._launch.seed))
+        launch, self._launch = self._launch, None
+        self.push_screen(HomeScreen(self.backstage, trainee), lambda _: self.open_first_screen())
+        if launch:
+            self.push_screen(ConversationScreen(self.backstage, trainee, launch.target, launch.seed))

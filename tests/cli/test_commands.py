@@ -14,7 +14,7 @@ def test_practice_history_assess_and_progress_fit_together(holdspace, tmp_path):
     events = holdspace(*PRACTICE, "--json", replies=[HARSH[0], "/retry", SKILLED[0], "", "/hint", SKILLED[1]]).records
     assert [event["event"] for event in events] == ["seeker", *TURN, "retry", *TURN, "hint", *TURN, "debrief"]
     opening = {"event": "seeker", "text": OPENING, "emotion": "anger", "distress": 4, "trust": 0.3, "source": "script"}
-    assert events[0] == opening
+    assert events[0] == opening | {"model": None, "note": None}
     assert (events[1]["engine"], events[2]["source"], events[-1]["safety"]) == ("embedded", "template", None)
 
     history = holdspace("history", "--trainee", "sam", "--json")

@@ -16,7 +16,7 @@ from holdspace.records import Record
 from holdspace.text import plain, sentences
 
 _SHORTEST_CLAUSE = 3  # words
-_TELLING = 3  # words that carry meaning. A clause with fewer must hold two fifths of those in its line.
+_TELLING = 3  # words that carry meaning. A clause with fewer must hold most of those in its line.
 _TOKEN = re.compile(r"n't|'\w+|\w+?(?=n't)|\w+|[,;:.!?]")
 _NO_APOSTROPHE = re.compile(r"\b(?:(i)(m|ve)|(do|does|did|ca|wo|is|was|have|has|could|would)(nt)|(he|she|that)(s))\b")
 _SAME = {"am": "are", "'m": "are", "'re": "are", "were": "was", "'ve": "have", "n't": "not", "ca": "can"}
@@ -67,7 +67,7 @@ def _frames_a_clause(tokens: list[str], said: str) -> bool:
     hedged = bool({"if", "though", "feel", "feels", "worried", "scared", "afraid"} & set(tokens[: at + 2]))
     claimed = before & _set("hedges") or re.search(_words().verdicts, " ".join(clause))
     whole = after <= _set("joints") | _set("asides") and clause[-1] not in _set("dangling")
-    telling = len(content(" ".join(clause))) >= min(_TELLING, 0.4 * len(content(said)))
+    telling = len(content(" ".join(clause))) >= min(_TELLING, len(content(said)) // 2 + 1)
     return whole and telling and not (before & {"not", "never", "no"} or (claimed and not hedged))
 
 

@@ -75,9 +75,7 @@ def flaw_in_form(answer: Piece, plan: str, course: Course, close: bool) -> str |
         "made a promise": _PROMISE.search(lower),
         "asked too much": text.count("?") > (plan not in _ASKS_NOTHING),
         "was not about what they said": plan in _REFLECTS and not content(told) & content(course.heard[-1]),
-        "strayed from their words": close
-        and plan != "ask"
-        and not keeps_close(text, course.opening, course.heard[-1]),
+        "strayed from their words": close and plan != "ask" and not keeps_close(text, course.opening, course.heard[-1]),
     }
     return next((flaw for flaw, found in flaws.items() if found), None)
 

@@ -17,7 +17,11 @@ Code = Annotated[str, typer.Argument(metavar="CODE")]
 OutFile = Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE")]
 
 
-def run(code: Code, which: Which = None) -> None:
+def run(
+    code: Code,
+    which: Which = None,
+    plain: Annotated[bool, typer.Option("--plain", help="Plain text, for a screen reader.")] = False,
+) -> None:
     """Take part, from wherever you stopped."""
     from holdspace.agents.assessor import Assessor
     from holdspace.study import exchange
@@ -27,10 +31,17 @@ def run(code: Code, which: Which = None) -> None:
 
     study = find_study(which)
     code = study.code(code)
-    need_terminal("Taking part needs a terminal.")
+    if not plain:
+        need_terminal("Taking part needs a terminal. For plain text, add --plain.")
     require_scorer(study.plan, Scorer.of(Assessor()))
     with closing((participation := Participation(study, code)).database):
-        (app := StudyApp(participation)).run()
+        app = StudyApp(participation)
+        if plain:
+            from holdspace.cli.study.plain import take_part
+
+            take_part(participation)
+        else:
+            app.run()
         step = None if app.withdrawing else participation.step()
     if step is None:
         exchange.withdraw(study, code)
@@ -42,7 +53,7 @@ def run(code: Code, which: Which = None) -> None:
     elif step.kind == "done":
         say("You have finished. Thank you.")
     else:
-        say(f"Your place is saved. To go on, run: holdspace study run {code}")
+        say(f"Your place is saved. To go on, run: holdspace study run {code}{' --plain' * plain}")
     say(f"Contact: {study.plan.design.contact}")
     raise typer.Exit(app.return_code or 0)
 

@@ -5,6 +5,7 @@ from textual.widget import Widget
 from textual.widgets import Static
 
 from holdspace.errors import HoldspaceError
+from holdspace.text import printable
 from holdspace.tui.widgets.marks import MUTED
 
 
@@ -17,4 +18,4 @@ def section(title: str) -> Static:
 
 
 def complain(widget: Widget, error: HoldspaceError) -> None:
-    widget.notify(str(error), severity="warning", markup=False, timeout=6)
+    widget.notify(printable(str(error)), severity="warning", markup=False, timeout=6)

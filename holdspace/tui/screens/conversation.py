@@ -11,7 +11,7 @@ from textual.containers import Container, Horizontal
 from textual.content import Content
 from textual.message import Message
 from textual.screen import Screen
-from textual.widgets import Footer, Static, TextArea
+from textual.widgets import Footer, Static
 
 from holdspace.errors import HoldspaceError
 from holdspace.notices import FLAGGED
@@ -19,7 +19,6 @@ from holdspace.records import Event, Hint, Retry, Turn
 from holdspace.scenarios.schema import Scenario
 from holdspace.store.conversations import ConversationLog
 from holdspace.store.trainees import Trainee
-from holdspace.text import printable
 from holdspace.tui.backstage import Backstage
 from holdspace.tui.screens.base import complain, heading
 from holdspace.tui.screens.debrief import DebriefScreen
@@ -51,10 +50,14 @@ class ConversationScreen(Screen[None]):
     ) -> None:
         super().__init__()
         self._backstage = backstage
-        self._open: Callable[[Coach], Practice] = lambda coach: coach.open(trainee, target, seed)
+        self._trainee = trainee
+        self._log = (
+            ConversationLog.create(backstage.database, trainee, target, seed)
+            if isinstance(target, Scenario)
+            else target
+        )
         self._practice: Practice | None = None
         self._drawing = asyncio.Lock()
-        self._draft = ""
         self._shown: Turn | None = None
         self._slow = bool(backstage.cast.references)
         self._unanswered = ""  # a reply that a model is still working on
@@ -68,7 +71,7 @@ class ConversationScreen(Screen[None]):
         with Container(id="room"):
             yield Transcript()
             yield Coaching()
-        yield ReplyBox()
+        yield ReplyBox(self._log)
         yield Footer()
 
     def check_action(self, action: str, parameters: tuple[object, ...]) -> bool:
@@ -78,14 +81,7 @@ class ConversationScreen(Screen[None]):
         self.query_one(Mood).display = self.query_one(Coaching).display = self.query_one(Transcript).scored = (
             self.coached
         )
-        self._begin()
-
-    def on_text_area_changed(self, event: TextArea.Changed) -> None:
-        self._draft = event.text_area.text
-
-    def on_unmount(self) -> None:
-        if self._practice:
-            self._practice.log.save_draft("" if self._practice.finished else printable(self._draft))
+        self._act(lambda practice: practice.begin())
 
     def on_reply_box_sent(self, event: ReplyBox.Sent) -> None:
         if (word := event.text.strip().lower()) in ("/hint", "/retry", "/flag", "/end"):
@@ -121,13 +117,6 @@ class ConversationScreen(Screen[None]):
         self._act(lambda practice: [] if practice.finished else practice.end(), then_debrief=True)
 
     @work
-    async def _begin(self) -> None:
-        await self._perform(lambda practice: practice.begin())
-        if self._practice:
-            self.query_one(ReplyBox).give_back(self._practice.log.conversation().draft)
-            self._practice.log.save_draft("")
-
-    @work
     async def _act(
         self, action: Callable[["Practice"], list[Event]], typed: str = "", then_debrief: bool = False
     ) -> None:
@@ -148,7 +137,7 @@ class ConversationScreen(Screen[None]):
 
     async def _perform(self, action: Callable[["Practice"], list[Event]], typed: str = "") -> bool:
         def job(coach: "Coach") -> tuple["Practice", list[Event]]:
-            self._practice = self._practice or self._open(coach)
+            self._practice = self._practice or coach.open(self._trainee, self._log)
             self._practice.listener = (lambda _: self.post_message(self.Advanced())) if self._slow and typed else None
             return self._practice, action(self._practice)
 

@@ -13,14 +13,16 @@ from holdspace.records import Phase
 from holdspace.rubric.labels import counted
 from holdspace.scenarios.loader import load_catalogue
 from holdspace.scenarios.schema import DIFFICULTIES, DifficultyName, Scenario
-from holdspace.store.conversations import ConversationLog, conversations_of, unfinished
+from holdspace.store.conversations import ConversationLog, unfinished
 from holdspace.store.trainees import Trainee, enrol
-from holdspace.study.forms import Sitting
+from holdspace.study.forms import Sitting, conversations_held, sitting_due
 from holdspace.study.next_case import Recommendation, recommend
+from holdspace.text import printable
 from holdspace.tui.backstage import Backstage
 from holdspace.tui.screens.base import heading
 from holdspace.tui.screens.confirm import Confirm
 from holdspace.tui.screens.conversation import ConversationScreen
+from holdspace.tui.screens.data import DataScreen
 from holdspace.tui.screens.progress import ProgressScreen
 from holdspace.tui.screens.sitting import SittingScreen
 from holdspace.tui.screens.welcome import WelcomeScreen
@@ -41,6 +43,7 @@ class HomeScreen(Screen[None]):
         ("p", "progress", "Progress"),
         ("n", "rename", "Trainee"),
         Binding("x", "practise_next", "Practise next", show=False),
+        Binding("m", "data", "My data", show=False),
         Binding("d", "difficulty", "Difficulty", show=False),
     ]
 
@@ -51,6 +54,7 @@ class HomeScreen(Screen[None]):
         self._catalogue = load_catalogue(self._database.path.parent)
         self._entries: list[Scenario | Path] = [*self._catalogue.broken, *self._catalogue.scenarios]
         self._difficulty: DifficultyName | None = None  # None leaves each case at its own
+        self._erased = False
 
     def compose(self) -> ComposeResult:
         yield Static(classes="heading")
@@ -67,10 +71,12 @@ class HomeScreen(Screen[None]):
         self.query_one(OptionList).highlighted = self._entries.index(self._recommended().case)
 
     def on_screen_resume(self) -> None:
+        if self._erased:
+            return
         self.query_one(".heading", Static).update(heading(f"Hello, {self._trainee.name}"))
         self.query_one("#next", Static).update(self._next_steps())
         self.refresh_bindings()
-        offered = f"baseline offered to {self._trainee.id}"
+        offered = self._trainee.key("baseline offered")
         if self.is_active and self._test_due() == "pre" and not self._database.preference(offered):
             self._database.set_preference(offered, "yes")
             self.action_test()
@@ -126,6 +132,14 @@ class HomeScreen(Screen[None]):
     def action_progress(self) -> None:
         self.app.push_screen(ProgressScreen(self._database, self._trainee))
 
+    def action_data(self) -> None:
+        def leave(erased: bool | None) -> None:
+            if erased:
+                self._erased = True
+                self.dismiss()
+
+        self.app.push_screen(DataScreen(self._database, self._trainee), leave)
+
     def action_rename(self) -> None:
         def switch(name: str | None) -> None:
             if name:
@@ -141,13 +155,8 @@ class HomeScreen(Screen[None]):
     def _recommended(self) -> Recommendation:
         return recommend(self._database, self._trainee, self._catalogue.scenarios)
 
-    def _practised(self) -> int:
-        return sum(log.has_replies() for log in conversations_of(self._database, self._trainee))
-
     def _test_due(self) -> Phase | None:
-        if Sitting(self._database, self._trainee, "pre").remaining():
-            return "pre"
-        return "post" if Sitting(self._database, self._trainee, "post").remaining() and self._practised() else None
+        return sitting.phase if (sitting := sitting_due(self._database, self._trainee)) else None
 
     def _next_steps(self) -> Content:
         chosen = self._recommended()
@@ -161,27 +170,26 @@ class HomeScreen(Screen[None]):
         if (due := self._test_due()) == "pre":
             steps.append(labelled("t    ", "Take the baseline, best done before you practise.", "$accent"))
         elif due:
-            done = self._practised()
+            done = conversations_held(self._database, self._trainee)
             advice = (
                 f"best after {SUGGESTED_CONVERSATIONS} conversations"
                 if done < SUGGESTED_CONVERSATIONS
                 else "when you like"
             )
             steps.append(labelled("t    ", f"Take the post-test, {advice}. You have had {done}.", "$accent"))
-        return lines(*steps)
+        return lines(*steps, labelled("m    ", "My data: export it or erase it.", "$accent"))
 
 
 def _label(entry: Scenario | Path) -> Content:
     if isinstance(entry, Path):
-        return Content.assemble(entry.name, ("  broken", "$error"))
+        return Content.assemble(printable(entry.name), ("  broken", "$error"))
     risk = ("  risk" if entry.risk else "", "$error")
     return Content.assemble((entry.title, "bold"), risk, (f"\n  {entry.emotion} · {entry.problem}", "italic not bold"))
 
 
 def _errors(path: Path, problems: str) -> Content:
-    return lines(
-        Content.styled(str(path), MUTED), "", problems.replace(f"{path}, ", "").replace(str(path), "This file")
-    )
+    shortened = problems.replace(f"{path}, ", "").replace(str(path), "This file")
+    return lines(Content.styled(printable(str(path)), MUTED), "", printable(shortened))
 
 
 def _details(case: Scenario) -> Content:

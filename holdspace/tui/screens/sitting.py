@@ -1,7 +1,5 @@
 """A test: one message at a time, with no feedback."""
 
-from typing import TYPE_CHECKING, Protocol
-
 from textual import work
 from textual.app import ComposeResult
 from textual.binding import Binding
@@ -11,25 +9,11 @@ from textual.screen import Screen
 from textual.widgets import Footer, Static
 
 from holdspace.errors import HoldspaceError
-from holdspace.study.forms import Item, Sitting
+from holdspace.study.forms import INSTRUCTION, Sitting, Test
 from holdspace.tui.backstage import Backstage
 from holdspace.tui.screens.base import complain, heading
 from holdspace.tui.screens.progress import ProgressScreen
 from holdspace.tui.widgets.reply_box import ReplyBox
-
-if TYPE_CHECKING:
-    from holdspace.agents.assessor import Assessor
-
-_INSTRUCTION = "Reply as you would if they had just said this to you. There is no feedback here."
-
-
-class Test(Protocol):
-    @property
-    def title(self) -> str: ...
-    @property
-    def items(self) -> list[Item]: ...
-    def remaining(self) -> list[Item]: ...
-    def answer(self, item: Item, text: str, assessor: "Assessor") -> None: ...
 
 
 class AnswerScreen(Screen[None]):
@@ -48,8 +32,8 @@ class AnswerScreen(Screen[None]):
         with VerticalScroll(classes="page", can_focus=False):
             yield Static(id="context", classes="section")
             yield Static(id="message")
-            yield Static(_INSTRUCTION, classes="spaced muted")
-            yield ReplyBox()
+            yield Static(INSTRUCTION, classes="spaced muted")
+            yield ReplyBox(self._sitting.kept)
         yield Footer()
 
     def on_mount(self) -> None:

@@ -6,8 +6,8 @@ from textual.content import Content
 from textual.screen import Screen
 from textual.widgets import Footer, Static
 
-from holdspace.scenarios.schema import Scenario
-from holdspace.study.participation import Participation, Step, StudySitting, steps_of
+from holdspace.study.briefing import about
+from holdspace.study.participation import Participation, StudySitting, steps_of
 from holdspace.tui.backstage import Backstage
 from holdspace.tui.screens.base import heading, section
 from holdspace.tui.screens.sitting import AnswerScreen
@@ -15,15 +15,7 @@ from holdspace.tui.study.pages import PageScreen, QuestionScreen
 from holdspace.tui.study.practice import PracticeScreen
 from holdspace.tui.widgets.marks import MUTED, lines
 
-_ABOUT = {
-    "consent": "First, please read what the study involves.",
-    "questions": "A few questions. You may skip any of them.",
-    "test": "You answer {items} short messages, once each, with no feedback.",
-    "practice": "You talk with a simulated person. Write at least {replies} replies, and then end with Ctrl+E.",
-    "reading": "Please read a short text about supporting someone.",
-    "wait": "The next test opens on {until}. You may quit now, and come back with the same command.",
-    "done": "You have finished. Thank you. To practise with the coach whenever you like, run: holdspace",
-}
+_KEYS = {"wait": "", "done": "\nPress Enter to leave.", "practice": "\nPress Enter to go on, and Ctrl+E to end."}
 
 
 class HubScreen(Screen[None]):
@@ -52,7 +44,8 @@ class HubScreen(Screen[None]):
         participation = self._participation
         self._step = step = participation.step()
         self.query_one("#step", Static).update(Content(step.title if step.kind == "done" else f"Next: {step.title}"))
-        self.query_one("#about", Static).update(Content(self._about(step)))
+        keys = _KEYS.get(step.kind, "\nPress Enter to go on.")
+        self.query_one("#about", Static).update(Content(about(participation, step) + keys))
         # Their arm is not given away before the first test is done.
         steps = list(steps_of(participation.plan, participation.result))
         done = [
@@ -92,13 +85,3 @@ class HubScreen(Screen[None]):
         elif yes is False:
             self._participation.decline()
             self.app.exit()
-
-    def _about(self, step: Step) -> str:
-        plan, until = self._participation.plan, step.until and f"{step.until.astimezone():%d %B at %H:%M}"
-        about = _ABOUT[step.kind].format(items=len(plan.forms["A"]), replies=plan.design.replies, until=until)
-        if step.kind == "test" and (answered := len(self._participation.result.answers_at(step.stage))):
-            about += f" You have answered {answered}."
-        if step.kind == "practice" and isinstance(case := self._participation.conversation(), Scenario):
-            note = case.content_note or (case.risk and case.risk.kind)
-            about += f"\nContent note: {note}" if note else ""
-        return about + {"wait": "", "done": "\nPress Enter to leave."}.get(step.kind, "\nPress Enter to go on.")

@@ -75,7 +75,7 @@ class QuestionScreen(Screen[None]):
         with VerticalScroll(classes="page", can_focus=False):
             yield Static(id="question", classes="section")
             yield OptionList(classes="spaced")
-            yield ReplyBox()
+            yield ReplyBox(self._participation.kept(f"{self._stage} questions"))
             yield Static(id="how", classes="muted")
         yield Footer()
 
