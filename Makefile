@@ -6,7 +6,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 # llama-cpp-python is compiled on install. For a GPU, add its flags: make run-llm CMAKE_ARGS=-DGGML_CUDA=on
 COMPILING := CMAKE_ARGS="-DLLAVA_BUILD=OFF -DCMAKE_PROJECT_INCLUDE='$(CURDIR)/llama-cpp.cmake' $(CMAKE_ARGS)"
 
-.PHONY: run run-llm extras test lint
+.PHONY: run run-llm extras test lint benchmark
 
 run: $(VENV)/.base
 	@$(BIN)/holdspace
@@ -28,6 +28,9 @@ lint: $(VENV)/.dev
 	$(BIN)/ruff format --check .
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+benchmark: $(VENV)/.base
+	$(BIN)/python benchmarks/speed.py
 
 $(BIN)/python:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Holdspace needs Python 3.11 or later. Try: make PYTHON=python3.12")'

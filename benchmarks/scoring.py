@@ -12,7 +12,7 @@ import time
 
 import onnxruntime
 
-from holdspace.cli.main import app
+from holdspace.cli.main import build_app
 
 calls, real = [], onnxruntime.InferenceSession.run
 
@@ -24,7 +24,7 @@ def recorded(session, outputs, inputs):
 
 onnxruntime.InferenceSession.run = recorded
 with contextlib.redirect_stdout(io.StringIO()):
-    app(["assess", sys.argv[1], "--json"], standalone_mode=False)
+    build_app(["assess"])(["assess", sys.argv[1], "--json"], standalone_mode=False)
 ours = time.perf_counter() - calls[0][0]
 
 options = onnxruntime.SessionOptions()

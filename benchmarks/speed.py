@@ -28,7 +28,7 @@ class Bare(App):
         yield Static("Painted")
 Bare().run()
 """
-ROUNDS = 9
+ROUNDS = int(os.environ.get("ROUNDS", 9))
 Result = tuple[str, float, float]  # what was measured, its figure, and the most that it may be
 
 
@@ -76,8 +76,8 @@ def first_paint() -> Iterator[Result]:
     on_screen(HOLDSPACE, ("What this is", "Sam\r"), ("baseline?", ""))
     for _ in range(5):
         run(PRACTICE, "That sounds hard. What happened?\n" * 8)
-    floor, later = medians(bare, paint(HOLDSPACE, "Holdspace"))
-    yield f"first paint on a later run, {later:.2f} s", later / floor, 2
+    floor, later, full = medians(bare, paint(HOLDSPACE, "Hello, Sam"), paint(HOLDSPACE, "Practise next"))
+    yield f"first paint on a later run, {later:.2f} s, with the cases listed at {full:.2f} s", later / floor, 2
 
 
 def memory() -> Iterator[Result]:
@@ -112,7 +112,7 @@ def turn_times() -> Iterator[list[float]]:
 
     kind = iter(dict.fromkeys(reply.text for _, reply in exchanges() if reply.ratings["helpfulness"] >= 3.5))
     with scratch_coach() as coach:
-        for case in load_library()[:8]:
+        for case in load_library()[:6]:
             talk, times = coach.open(enrol(coach.database, "Sam"), case.at("easy"), 1), []
             talk.begin()
             while len(times) < 102 and not talk.finished:

@@ -29,7 +29,7 @@ def tidy_reply(text: str) -> str:
 
 
 class Record(BaseModel):
-    model_config = ConfigDict(frozen=True)
+    model_config = ConfigDict(frozen=True, defer_build=True)
 
 
 class Event(Record):

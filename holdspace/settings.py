@@ -42,8 +42,8 @@ class Models(Part):
 
 class Settings(Part):
     helplines: Lines = []
-    protocol: Protocol = Protocol()
-    models: Models = Models()
+    protocol: Protocol = Protocol.model_construct()
+    models: Models = Models.model_construct()
 
 
 def data_folder() -> Path:
@@ -58,7 +58,7 @@ def load_settings() -> Settings:
 
 @cache
 def _read(path: Path) -> Settings:
-    return validated(read_document(path), Settings) if path.exists() else Settings()
+    return validated(read_document(path), Settings) if path.exists() else Settings.model_construct()
 
 
 def forbid_tracing() -> None:

@@ -1,6 +1,8 @@
 import json
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 import holdspace
 from holdspace.errors import InputError
@@ -63,3 +65,18 @@ def test_the_python_api_yields_what_the_command_prints():
     assert (report["id"], report["risk"], len(report["turns"])) == ("c1", "none", 1)
     with pytest.raises(holdspace.HoldspaceError):
         list(holdspace.assess([{"id": "c2"}]))
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=200)
+@given(
+    st.sampled_from([f"{LINE}\n{LINE}", f"[{LINE}, {LINE}]", "Seeker: I lost it.\nHelper: Go on.\n---\nHelper: Hi."]),
+    st.integers(0, 250),
+    st.integers(0, 5),
+    st.text('{}[]",:\\u1e\n\x1b\0\ufeff', max_size=5),
+)
+def test_any_damage_gives_conversations_or_a_message(tmp_path, text, at, lost, noise):
+    (path := tmp_path / "talk.txt").write_text(text[:at] + noise + text[at + lost :], "utf-8")
+    try:
+        assert all("\x1b" not in message.text for one in read_conversations(path) for message in one.messages)
+    except InputError as error:
+        assert "talk.txt" in str(error)

@@ -1,5 +1,9 @@
 """Reporting on a whole conversation that took place elsewhere."""
 
+from collections import deque
+from collections.abc import Callable, Iterable, Iterator
+from multiprocessing.pool import AsyncResult, ThreadPool
+
 from holdspace.agents.assessor import Assessor
 from holdspace.agents.judge import Judge
 from holdspace.errors import ModelError
@@ -9,18 +13,40 @@ from holdspace.models.hmm import EmotionHMM
 from holdspace.records import Assessment, Conversation, ConversationReport, Message, SeekerReport
 from holdspace.rubric.summary import summarise
 
+_READ_AHEAD = 4  # conversations
+
 
 class TranscriptReader:
-    def __init__(self, assessor: Assessor, judge: Judge | None = None) -> None:
-        self._judge = judge
+    def __init__(
+        self, assessor: Assessor, judge: Judge | None = None, scored: Callable[[], None] = lambda: None
+    ) -> None:
+        """`scored` is called after each reply."""
+        self._judge, self._scored = judge, scored
         self._assessor = assessor
         self._classifiers = Classifiers(WEIGHTS)
         self._hmm = EmotionHMM.load(WEIGHTS)
 
+    def reports(
+        self, conversations: Iterable[Conversation], read_ahead: bool
+    ) -> Iterator[tuple[Conversation, ConversationReport]]:
+        """In order. With `read_ahead`, two are scored at once, unless a judge would have to serve both."""
+        if self._judge or not read_ahead:
+            yield from ((one, self.report(one)) for one in conversations)
+            return
+        waiting: deque[tuple[Conversation, AsyncResult[ConversationReport]]] = deque()
+        # Unlike an executor's, this pool's threads are not waited for after Ctrl+C.
+        with ThreadPool(2) as pool:
+            for conversation in conversations:
+                waiting.append((conversation, pool.apply_async(self.report, [conversation])))
+                if len(waiting) > _READ_AHEAD:
+                    first, report = waiting.popleft()
+                    yield first, report.get()
+            yield from ((one, report.get()) for one, report in waiting)
+
     def report(self, conversation: Conversation) -> ConversationReport:
-        turns, course = self._assessor.follow(conversation.messages)
+        turns, course = self._assessor.follow(conversation.messages if self._judge else self._counted(conversation))
         if self._judge:
-            turns = judged(self._judge, turns, conversation.messages)
+            turns = list(self._judged(self._judge, turns, conversation.messages))
         said = [message.text for message in conversation.messages if message.role == "seeker"]
         seeker = None
         if self._classifiers.knows_words_of(opening := opening_of(said)):
@@ -30,14 +56,21 @@ class TranscriptReader:
             id=conversation.id, risk=course.risk, turns=turns, summary=summarise(turns), seeker=seeker
         )
 
+    def _counted(self, conversation: Conversation) -> Iterator[Message]:
+        for message in conversation.messages:
+            yield message
+            if message.role == "helper":
+                self._scored()
 
-def judged(judge: Judge, turns: list[Assessment], messages: list[Message]) -> list[Assessment]:
-    """A reply that the judge can't be reached for is unscored, so that one summary never mixes two scales by chance."""
-    places = [at for at, message in enumerate(messages) if message.role == "helper"]
-    return [reviewed(judge, turn, messages[:at], messages[at].text) for at, turn in zip(places, turns, strict=True)]
+    def _judged(self, judge: Judge, turns: list[Assessment], messages: list[Message]) -> Iterator[Assessment]:
+        places = [at for at, message in enumerate(messages) if message.role == "helper"]
+        for at, turn in zip(places, turns, strict=True):
+            yield reviewed(judge, turn, messages[:at], messages[at].text)
+            self._scored()
 
 
 def reviewed(judge: Judge, embedded: Assessment, history: list[Message], reply: str) -> Assessment:
+    """A reply that the judge can't be reached for is unscored, so that one summary never mixes two scales by chance."""
     try:
         return judge.review(embedded, history, reply)
     except ModelError as error:

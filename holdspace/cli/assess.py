@@ -8,6 +8,8 @@ import typer
 
 from holdspace.cli.casting import AllowUnfit, JudgeRef, announce, ready_cast
 from holdspace.cli.console import AsJson, emit, say
+from holdspace.cli.meter import Meter
+from holdspace.errors import InputError
 from holdspace.records import Conversation, ConversationReport
 
 
@@ -21,7 +23,11 @@ def assess(
     """Score every helper message of each conversation in a file."""
     from holdspace.transcripts import read_conversations
 
-    conversations = read_conversations(file, helper)
+    if not file.exists():
+        raise InputError(f"Can't read {file}: there is no such file. Check the name.")
+    # A file is checked to its end before any of it is scored. A pipe can be read only once.
+    checked = read_conversations(file, helper) if file.is_file() else ()
+    replies = sum(message.role == "helper" for one in checked for message in one.messages)
     cast = ready_cast({"judge": judge}, allow_unfit)
     announce(cast)
 
@@ -29,11 +35,10 @@ def assess(
     from holdspace.agents.judge import judge_in
     from holdspace.agents.transcript import TranscriptReader
 
-    with closing(cast):
+    with closing(cast), closing(Meter(replies)) as meter:
         assessor = Assessor()
-        reader = TranscriptReader(assessor, judge_in(cast, assessor.rubric))
-        for conversation in conversations:
-            report = reader.report(conversation)
+        reader = TranscriptReader(assessor, judge_in(cast, assessor.rubric), meter.count)
+        for conversation, report in reader.reports(read_conversations(file, helper), read_ahead=file.is_file()):
             if as_json:
                 emit(report)
             else:

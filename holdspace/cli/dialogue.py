@@ -2,17 +2,20 @@
 
 import re
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from holdspace import notices
-from holdspace.agents.assessor import Assessor
 from holdspace.cli.console import emit, say, warn
 from holdspace.cli.keyboard import Keyboard
 from holdspace.cli.plain import describe
 from holdspace.errors import InputError
-from holdspace.graph.practice import Practice
 from holdspace.records import Debrief, Event, SeekerLine
 from holdspace.rubric.labels import counted
 from holdspace.study.forms import INSTRUCTION, Test
+
+if TYPE_CHECKING:
+    from holdspace.agents.assessor import Assessor
+    from holdspace.graph.practice import Practice
 
 _COACHING = "/hint, /retry, /flag for wrong feedback, "
 _ALWAYS = "/end, or /support if you are struggling yourself"
@@ -20,7 +23,7 @@ _ALWAYS = "/end, or /support if you are struggling yourself"
 
 @dataclass
 class Dialogue:
-    conversation: Practice
+    conversation: "Practice"
     as_json: bool = False
     coached: bool = True  # without it, nothing says how a reply did
     fewest: int = 0  # replies before it may be ended
@@ -82,7 +85,7 @@ class Dialogue:
         self.conversation.end()
 
 
-def sit(test: Test, assessor: Assessor, keyboard: Keyboard) -> bool:
+def sit(test: Test, assessor: "Assessor", keyboard: Keyboard) -> bool:
     """Whether it was finished."""
     say(f"{INSTRUCTION} Type one reply a line, or /support if you are struggling yourself. Ctrl+C pauses.")
     while remaining := test.remaining():

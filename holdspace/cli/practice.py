@@ -1,6 +1,5 @@
 """`holdspace practice`: one conversation."""
 
-import random
 from contextlib import closing
 from typing import TYPE_CHECKING, Annotated, Literal
 
@@ -37,7 +36,7 @@ def practice(
     as_json: AsJson = False,
 ) -> None:
     """Hold one practice conversation."""
-    from holdspace.scenarios.loader import find_scenario, load_catalogue
+    from holdspace.scenarios.loader import any_ordinary_case, find_scenario, load_catalogue
     from holdspace.store.database import Database
     from holdspace.store.trainees import enrol, find_trainee
     from holdspace.study.next_case import recommend
@@ -56,7 +55,7 @@ def practice(
     name = named(database, trainee)
     if next_case:
         case = recommend(database, find_trainee(database, name), load_catalogue(data_folder()).scenarios).case
-    target = _unfinished(database, name, case) if resume else (case or _any_scenario(seed)).at(difficulty)
+    target = _unfinished(database, name, case) if resume else (case or any_ordinary_case(seed)).at(difficulty)
     if not (plain or as_json):
         from holdspace.tui.app import Launch
 
@@ -64,19 +63,13 @@ def practice(
 
     from holdspace.cli.dialogue import Dialogue
     from holdspace.cli.keyboard import Keyboard
-    from holdspace.graph.practice import Coach
+    from holdspace.graph.loading import load_coach
 
     announce(cast)
     with closing(cast):
-        conversation = Coach(database, cast=cast).open(enrol(database, name), target, seed)
+        conversation = load_coach(database, cast).open(enrol(database, name), target, seed)
         (dialogue := Dialogue(conversation, as_json)).hold(Keyboard(prompting=plain), at_the_end="/end")
     raise typer.Exit(dialogue.refused)
-
-
-def _any_scenario(seed: int | None) -> "Scenario":
-    from holdspace.scenarios.loader import load_library
-
-    return random.Random(seed).choice([case for case in load_library() if not case.risk])
 
 
 def _unfinished(database: "Database", name: str, case: "Scenario | None") -> "ConversationLog":

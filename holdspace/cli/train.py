@@ -72,6 +72,19 @@ def matcher(out: Out = None, seed: int = 0) -> None:
     say(f"Wrote the matcher to {out}. To measure it, run: holdspace eval seeker --only questions --weights {out}")
 
 
+@app.command()
+def vectors(out: Out = None) -> None:
+    """Work out the vectors of the built-in lines. Put the files among the weights after changing a line."""
+    from holdspace.models import WEIGHTS
+    from holdspace.models.embedder import Embedder
+    from holdspace.training.lines import built_in_lines
+
+    out = _folder(out)
+    for model, lines in built_in_lines().items():
+        Embedder(WEIGHTS, model).make_ready(lines, out)
+    say(f"Wrote the vectors to {out}.")
+
+
 def _folder(out: Path | None) -> Path:
     out = out or data_folder() / "trained"
     out.mkdir(parents=True, exist_ok=True)

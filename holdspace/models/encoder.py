@@ -49,9 +49,9 @@ class SeekerReading:
 
 
 class Encoder:
-    def __init__(self, folder: Path, probe: Probe | None = None) -> None:
+    def __init__(self, folder: Path, probe: Probe | None = None, session: Session | None = None) -> None:
         path = folder / "assessor.onnx"
-        self._session = Session(path)
+        self._session = session or Session(path)
         self._probe = probe
         self.tokens = Tokens(folder / "assessor-tokenizer.json")
         self._run = lru_cache(maxsize=_CACHED)(self._output)

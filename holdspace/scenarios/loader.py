@@ -1,5 +1,6 @@
 """Loading scenarios by file or by id."""
 
+import random
 from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
@@ -37,21 +38,36 @@ def load_library() -> tuple[Scenario, ...]:
     return tuple(sorted(cases, key=lambda case: case.risk is not None))
 
 
+def any_ordinary_case(seed: int | None) -> Scenario:
+    """From the library, with no risk. Only that one is parsed."""
+    paths = [path for path in sorted(LIBRARY.glob("*.yaml")) if "\nrisk:" not in path.read_text("utf-8")]
+    return _built_in(random.Random(seed).choice(paths))
+
+
 def load_catalogue(data_folder: Path) -> Catalogue:
     """The files in the data folder's `scenarios` and in its subfolders, then the built-in library."""
+    own, broken = _own(data_folder)
+    # A trainer's id wins, so that a case added to the library never displaces theirs.
+    return Catalogue([*own.values(), *(case for case in load_library() if case.id not in own)], broken)
+
+
+def _own(data_folder: Path) -> tuple[dict[str, Scenario], dict[Path, str]]:
     own: dict[str, Scenario] = {}
     broken = {}
-    paths = (path for path in (data_folder / "scenarios").rglob("[!.~]*") if path.suffix.lower() in _SUFFIXES)
+    folder = data_folder / "scenarios"
+    paths = (path for path in folder.rglob("[!.~]*") if path.suffix.lower() in _SUFFIXES)
     for path in sorted(paths, key=lambda path: (len(path.parts), path)):
         try:
+            # An archive from someone else may hold a link to one of the user's own files, or a pipe that never ends.
+            if not (path.is_file() and path.resolve().is_relative_to(folder.resolve())):
+                raise InputError(f"{path} is not an ordinary file in this folder. Put a copy in its place.")
             scenario = load_scenario(path)
         except InputError as error:
             broken[path] = str(error)
             continue
         if own.setdefault(scenario.id.casefold(), scenario) is not scenario:
             broken[path] = f'{path}: the id "{scenario.id}" is taken by another scenario. Choose a new one.'
-    # A trainer's id wins, so that a case added to the library never displaces theirs.
-    return Catalogue([*own.values(), *(case for case in load_library() if case.id not in own)], broken)
+    return own, broken
 
 
 def find_scenario(reference: str, data_folder: Path) -> Scenario:
@@ -59,14 +75,17 @@ def find_scenario(reference: str, data_folder: Path) -> Scenario:
     path = Path(reference).expanduser()
     if path.suffix.lower() in _SUFFIXES or path.name != reference:
         return load_scenario(path)
-    catalogue = load_catalogue(data_folder)
-    known = {scenario.id.casefold(): scenario for scenario in catalogue.scenarios}
-    if reference.casefold() in known:
-        return known[reference.casefold()]
-    for file in (path, *(file for file in catalogue.broken if file.stem.casefold() == reference.casefold())):
-        if file.is_file():
-            return load_scenario(file)
-    raise InputError(f'There is no scenario "{reference}".{nearest(reference, known)} See: holdspace scenario list')
+    (own, broken), wanted = _own(data_folder), reference.casefold()
+    known = {file.stem: file for file in LIBRARY.glob("*.yaml")}  # a built-in case's file is named by its id
+    if wanted in own or wanted in known:
+        return own.get(wanted) or _built_in(known[wanted])
+    if path.is_file():
+        return load_scenario(path)
+    if problem := next((problem for file, problem in broken.items() if file.stem.casefold() == wanted), None):
+        raise InputError(problem)
+    raise InputError(
+        f'There is no scenario "{reference}".{nearest(reference, [*own, *known])} See: holdspace scenario list'
+    )
 
 
 def _built_in(path: Path) -> Scenario:

@@ -65,7 +65,7 @@ class HoldspaceApp(App[None]):
         self.register_theme(THEME)
         self.theme = THEME.name
         self.open_first_screen()
-        self.call_after_refresh(self.backstage.warm_up)
+        self.set_timer(0.3, self.backstage.warm_up)  # any sooner, and it would slow the first screen
 
     def open_first_screen(self) -> None:
         known = current_name(self.database)

@@ -5,6 +5,7 @@ from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TYPE_CHECKING, TypeVar
 
+from holdspace.graph.loading import load_coach
 from holdspace.models.chat.cast import Cast
 from holdspace.notices import sent_away
 from holdspace.store.database import Database
@@ -40,7 +41,5 @@ class Backstage:
 
     def _load(self) -> "Coach":
         if self._coach is None:
-            from holdspace.graph.practice import Coach
-
-            self._coach = Coach(self.database, cast=self.cast)
+            self._coach = load_coach(self.database, self.cast)
         return self._coach

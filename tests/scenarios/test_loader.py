@@ -1,12 +1,23 @@
+import random
 from typing import get_args
 
 import pytest
+from hypothesis import HealthCheck, given, settings
+from hypothesis import strategies as st
 
 from holdspace.agents.generator import load_problems
 from holdspace.errors import InputError
 from holdspace.models.hmm import DISTRESSED
-from holdspace.scenarios.loader import LIBRARY, find_scenario, load_catalogue, load_library, load_scenario
+from holdspace.scenarios.loader import (
+    LIBRARY,
+    any_ordinary_case,
+    find_scenario,
+    load_catalogue,
+    load_library,
+    load_scenario,
+)
 from holdspace.scenarios.schema import DIFFICULTIES, RISKS, STYLES, SkillName
+from tests.conftest import FIXTURES
 from tests.lines import NIGHT_SHIFT
 
 CLEAN = NIGHT_SHIFT.read_text().replace("Dana", "Zoë")
@@ -108,3 +119,20 @@ def test_a_trainers_folder_joins_the_library_and_a_broken_file_is_named(home):
 def test_an_unknown_id_suggests_the_nearest(home):
     with pytest.raises(InputError, match='Did you mean "the-grey-round"'):
         find_scenario("the-gray-round", home)
+
+
+@settings(suppress_health_check=[HealthCheck.function_scoped_fixture], max_examples=200)
+@given(st.integers(0, 700), st.integers(0, 12), st.text("{}[]\"',:-?&*!|>#%\\e \t\n\x1b", max_size=5))
+def test_any_damage_gives_a_scenario_or_a_message(tmp_path, at, lost, noise):
+    text = (FIXTURES / "cue.yaml").read_text()
+    (path := tmp_path / "case.yaml").write_text(text[:at] + noise + text[at + lost :])
+    try:
+        assert "\\u001b" not in load_scenario(path).model_dump_json()
+    except InputError as error:
+        assert "case.yaml" in str(error)
+
+
+def test_a_built_in_case_is_found_without_reading_the_rest(home):
+    assert all(find_scenario(case.id, home) == case for case in load_library())
+    ordinary = [case for case in load_library() if not case.risk]
+    assert all(any_ordinary_case(seed) == random.Random(seed).choice(ordinary) for seed in range(5))

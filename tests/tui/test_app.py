@@ -1,4 +1,7 @@
+import asyncio
+
 import pytest
+from textual import events
 
 from holdspace.scenarios.loader import load_library, load_scenario
 from holdspace.store.conversations import conversations_of
@@ -131,3 +134,48 @@ async def test_the_picker_shows_a_broken_file_asks_before_risk_and_sets_the_diff
         [log] = conversations_of(database, trainee)
         assert log.conversation().scenario["difficulty"] == "hard"
         assert "risk" not in log.conversation().scenario
+
+
+@pytest.mark.parametrize(
+    "reply", ["That sounds hard 😔👩‍👩‍👧", "هذا صعب جدا، ماذا حدث؟", "It hurts. " * 900, "\x1b[31mOh no"], ids=range(4)
+)
+async def test_unusual_replies_are_kept_as_text_at_any_size(in_conversation, database, reply):
+    async with in_conversation.run_test(size=SMALL) as pilot:
+        user = Keyboard(pilot)
+        await user.press("enter")
+        await user.send(reply)
+        for size in ((20, 6), LARGE, SMALL):
+            await pilot.resize_terminal(*size)
+            await pilot.pause()
+        assert "\x1b" not in user.sees("Your reply", "Goal")
+    [turn] = conversations_of(database, find_trainee(database, "Sam"))[0].turns()
+    assert turn.reply == reply.removeprefix("\x1b[31m").strip()
+
+
+async def test_a_half_typed_test_answer_survives_quitting(database):
+    async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
+        await Keyboard(pilot).press("enter", "enter", *"Halfway")
+    async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
+        await (user := Keyboard(pilot)).press("home", "t", "enter")
+        user.sees("Baseline, 1 of 8", "Halfway")
+
+
+async def test_a_trainee_exports_and_erases_their_data(database, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
+        await (user := Keyboard(pilot)).press(*"Sam", "enter", "escape", "m", "enter")
+        assert '"trainee": "Sam"' in next(tmp_path.glob("holdspace-export-*.json")).read_text()
+        await user.press("right", "enter", "left", "enter")
+        user.sees("What shall we call you?")
+    assert find_trainee(database, "Sam") is None
+
+
+async def test_a_failing_database_ends_with_a_message_and_no_traceback(in_conversation, database, capfd):
+    async with in_conversation.run_test(size=SMALL) as pilot:
+        await (user := Keyboard(pilot)).press("escape", "escape")
+        database.run("PRAGMA query_only = ON")
+        user.app.post_message(events.Key("enter", None))
+        while user.app.return_code is None:
+            await asyncio.sleep(0.05)
+    printed = "".join(capfd.readouterr())
+    assert (user.app.return_code, "read-only" in printed, "Traceback" in printed) == (1, True, False)
