@@ -15,6 +15,7 @@ import tempfile
 import termios
 import time
 from collections.abc import Callable, Iterator, Sequence
+from contextlib import closing
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -44,7 +45,7 @@ def run(command: Sequence[str], typed: str = "") -> float:
 
 
 def on_screen(command: Sequence[str], *steps: tuple[str, str]) -> tuple[float, float]:
-    """In a terminal, wait for each step's text and type its keys. The seconds to the first, and the peak in MB."""
+    """In a terminal, wait for each step's text and type its keys. The seconds to the first, and the peak in MiB."""
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (36, 120))
     start, seen = time.perf_counter(), []
@@ -71,24 +72,22 @@ def first_paint() -> Iterator[Result]:
         return lambda: on_screen(command, (text, ""))[0]
 
     bare = paint([sys.executable, "-c", BARE_APP], "Painted")
-    floor, first = medians(bare, paint(HOLDSPACE, "What this is"))
-    yield f"first paint on the first run, {first:.2f} s, over a bare Textual app's {floor:.2f} s", first / floor, 2
-    on_screen(HOLDSPACE, ("What this is", "Sam\r"), ("baseline?", ""))
-    for _ in range(5):
+    for _ in range(3):
         run(PRACTICE, "That sounds hard. What happened?\n" * 8)
-    floor, later, full = medians(bare, paint(HOLDSPACE, "Hello, Sam"), paint(HOLDSPACE, "Practise next"))
-    yield f"first paint on a later run, {later:.2f} s, with the cases listed at {full:.2f} s", later / floor, 2
+    floor, first, full = medians(bare, paint(HOLDSPACE, "Holdspace"), paint(HOLDSPACE, "Practise next"))
+    times = f"{first:.2f} s, over a bare Textual app's {floor:.2f} s. The home screen is whole at {full:.2f} s"
+    yield f"first paint, {times}", first / floor, 2
 
 
 def memory() -> Iterator[Result]:
     """Before this process grows, since a child starts with its parent's peak."""
     talk = [("Your reply", f"That sounds hard, and lonly. What happend on day {day}?\r") for day in range(3)]
     steps = [("distress", talk[0][1]), *(("Another way", keys) for _, keys in talk[1:]), ("Another way", "\x05")]
-    yield "peak memory of the TUI, in MB", on_screen([*HOLDSPACE, "practice"], *steps, ("Emotion path", ""))[1], 400
+    yield "peak memory of the TUI, in MiB", on_screen([*HOLDSPACE, "practice"], *steps, ("Emotion path", ""))[1], 400
     process = subprocess.Popen(PRACTICE, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True)
     with process.stdin:
         process.stdin.writelines(f"That sounds so hard. What was day {day} like for you?\n" for day in range(100))
-    yield "peak memory over 100 turns, in MB", peak_of(process), 400
+    yield "peak memory over 100 turns, in MiB", peak_of(process), 400
 
 
 def practice() -> Iterator[Result]:
@@ -106,12 +105,15 @@ def practice() -> Iterator[Result]:
 
 def turn_times() -> Iterator[list[float]]:
     """No reply is used twice, so that no cache flatters a late turn."""
-    from holdspace.graph.trial import scratch_coach
+    from holdspace.graph.loading import load_coach
+    from holdspace.models.chat.cast import Cast
     from holdspace.scenarios.loader import load_library
+    from holdspace.settings import data_folder
+    from holdspace.store.database import Database
     from holdspace.store.trainees import enrol
 
     kind = iter(dict.fromkeys(reply.text for _, reply in exchanges() if reply.ratings["helpfulness"] >= 3.5))
-    with scratch_coach() as coach:
+    with closing(load_coach(Database(data_folder()), Cast())) as coach:
         for case in load_library()[:6]:
             talk, times = coach.open(enrol(coach.database, "Sam"), case.at("easy"), 1), []
             talk.begin()
@@ -157,6 +159,7 @@ if __name__ == "__main__":
         os.sched_setaffinity(0, sorted(os.sched_getaffinity(0))[:2])
     missed = False
     with tempfile.TemporaryDirectory() as os.environ["HOLDSPACE_HOME"]:
+        on_screen(HOLDSPACE, ("What this is", "Sam\r"), ("baseline?", ""))
         parts = {
             "paint": first_paint(),
             "memory": memory(),

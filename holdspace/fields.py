@@ -60,7 +60,7 @@ Steps = Annotated[
 
 
 class Part(BaseModel):
-    model_config = ConfigDict(frozen=True, extra="forbid", use_attribute_docstrings=True, defer_build=True)
+    model_config = ConfigDict(frozen=True, extra="forbid", defer_build=True)
 
 
 Whole = TypeVar("Whole", bound=Part)

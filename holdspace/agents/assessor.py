@@ -11,6 +11,7 @@ from holdspace.models.encoder import Encoder, ReplyReading
 from holdspace.models.language import reads_as_english
 from holdspace.models.probe import Probe
 from holdspace.models.session import Session
+from holdspace.models.spelling import load_dictionary
 from holdspace.models.tokens import context_of
 from holdspace.records import METRICS, SKILLS, Assessment, Feedback, Message, Scores, TaggedSentence
 from holdspace.rubric.course import Course
@@ -33,6 +34,7 @@ class Assessor:
     def __init__(self, weights: Path = WEIGHTS) -> None:
         load_settings()  # so that a mistake in them is reported now, and not in the middle of a crisis case
         session = Session(weights / "assessor.onnx")  # the largest first, which keeps the peak of memory low
+        load_dictionary()
         self.embedder = Embedder(weights)
         self._probe = Probe(weights, self.embedder)
         self.encoder = Encoder(weights, self._probe, session)

@@ -81,12 +81,12 @@ def seeker_speaks(state: State, runtime: Runtime[Context]) -> State:
     if context.voice:
         history = context.log.messages()[: 2 * position.turns + 2]
         line = context.voice.reword(line, seeker, assessment, history, context.rng(position.turns, "word"))
+    context.log.save_answer(attempt, line)
+    runtime.stream_writer(line)
     course = position.course.replying(state["reply"], assessment)
     if case.risk and seeker.last in ("cue", "disclosure"):
         course = course.at_risk("high" if seeker.disclosed else "possible", case.risk.concern)
     course = context.assessor.hear_scripted(course, line.text, accounted_for=seeker.last in ABOUT_RISK)
-    context.log.save_answer(attempt, line)
-    runtime.stream_writer(line)
     following = Position(seeker=seeker, course=course, line=line.text, turns=position.turns + 1, last_attempt=attempt)
     return {"position": following.model_dump(), "reply": "", "assessment": {}}
 

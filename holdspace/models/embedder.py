@@ -7,11 +7,13 @@ from pathlib import Path
 from typing import Literal
 
 import numpy as np
+from tokenizers import Tokenizer
 
 from holdspace.models import WEIGHTS
 from holdspace.models.session import Session
 from holdspace.models.spelling import Speller
-from holdspace.models.tokens import TEXT_TOKENS, open_tokenizer
+from holdspace.models.tokens import TEXT_TOKENS
+from holdspace.models.vocabulary import Vocabulary
 
 NO_ANSWER = 0.25  # the matcher is trained to keep a question's cosine with every other fact below this
 
@@ -22,13 +24,11 @@ class Embedder:
     The vectors of the package's own lines lie ready beside the model, which saves two seconds on a first question.
     """
 
-    def __init__(self, folder: Path, model: Literal["embedder", "matcher"] = "embedder") -> None:
-        self._session = Session(folder / f"{model}.onnx", compact=model == "matcher")  # it runs about once a turn
-        self._tokenizer = open_tokenizer(folder / "tokenizer.json")
-        self._tokenizer.enable_truncation(TEXT_TOKENS)
+    def __init__(self, folder: Path, model: Literal["embedder", "matcher"] = "embedder", compact: bool = False) -> None:
+        self._session = Session(folder / f"{model}.onnx", compact)
+        self._tokenizer, self.speller = _reader(folder / "tokenizer.json")
         self._ready_file = folder / f"{model}-vectors.npz"
-        self.speller = Speller(self._tokenizer)
-        self.vector = lru_cache(maxsize=4096)(self._vector)
+        self.vector = lru_cache(maxsize=2048)(self._vector)
 
     def similarity(self, text: str, others: Sequence[str]) -> float:
         """The cosine between `text` and the nearest of `others`, or 0 when there are none."""
@@ -62,7 +62,13 @@ class Embedder:
 
 @cache
 def load_matcher(folder: Path = WEIGHTS) -> Embedder:
-    return Embedder(folder, "matcher")
+    return Embedder(folder, "matcher", compact=True)  # it runs about once a turn
+
+
+@cache
+def _reader(path: Path) -> tuple[Tokenizer, Speller]:
+    (vocabulary := Vocabulary(path)).tokenizer.enable_truncation(TEXT_TOKENS)
+    return vocabulary.tokenizer, Speller(vocabulary)
 
 
 def _key(text: str) -> int:

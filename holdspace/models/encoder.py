@@ -14,7 +14,7 @@ from holdspace.models.session import Session
 from holdspace.models.tokens import Pack, Tokens
 from holdspace.text import Span
 
-_CACHED = 256
+_CACHED = 64
 _CLEAR = 0.6
 _MOST_LOOKED_AT = 4
 

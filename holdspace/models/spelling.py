@@ -2,10 +2,12 @@
 
 import re
 from functools import cache, lru_cache
+from itertools import compress
 
+import numpy as np
 from spellchecker import SpellChecker
-from tokenizers import Tokenizer
 
+from holdspace.models.vocabulary import Vocabulary
 from holdspace.text import plain
 
 _WORD = re.compile(r"(?<![\w'])[a-z]{2,20}(?![\w'])")
@@ -27,8 +29,8 @@ _WORTH_MENDING = 1000  # a frequency: below it, the typed word is likelier to be
 class Speller:
     """Leaves alone any word that the model's own vocabulary holds whole."""
 
-    def __init__(self, tokenizer: Tokenizer) -> None:
-        self._tokenizer = tokenizer
+    def __init__(self, vocabulary: Vocabulary) -> None:
+        self._vocabulary = vocabulary
         self._word = lru_cache(maxsize=50_000)(self._standard_word)
 
     def standard(self, text: str) -> str:
@@ -38,19 +40,20 @@ class Speller:
     def _standard_word(self, word: str) -> str:
         if word in _CLIPPED:
             return _CLIPPED[word]
-        return word if len(self._tokenizer.encode(word, add_special_tokens=False).ids) == 1 else mended(word)
+        return word if len(self._vocabulary.ids(word)) == 1 else mended(word)
 
 
+@lru_cache(maxsize=20_000)
 def frequency(word: str) -> int:
     """How often a lower-case word occurs in film subtitles: 0 for no word at all."""
-    return 10**6 if word in _CHAT or word in _CLIPPED else int(_dictionary()[word])
+    return 10**6 if word in _CHAT or word in _CLIPPED else load_dictionary().count(word)
 
 
 def mended(word: str) -> str:
     """The word that was probably meant, one slip away."""
     if not 3 <= len(word) <= 20 or frequency(word) > 300 or frequency(word.replace("is", "iz")) > 300:
         return word
-    near = _dictionary().known(_dictionary().edit_distance_1(word))
+    near = load_dictionary().near(word)
     odds, best = max(((frequency(meant) * _likelihood(word, meant), meant) for meant in near), default=(0.0, word))
     # A rare word gives way only to a far commoner one.
     return best if frequency(best) >= _WORTH_MENDING and odds > 1000 * frequency(word) else word
@@ -63,6 +66,25 @@ def _likelihood(typed: str, meant: str) -> float:
     return (0.4 if len(meant) > len(typed) else 0.04) * (1.0 if typed[0] == meant[0] else 0.1)
 
 
-@cache
-def _dictionary() -> SpellChecker:
-    return SpellChecker(distance=1)
+class _Dictionary:
+    """pyspellchecker's English words, by their hashes, which take a fifteenth of the memory."""
+
+    def __init__(self) -> None:
+        counts = SpellChecker().word_frequency
+        hashes = np.fromiter(map(hash, counts.dictionary), np.int64)
+        order = hashes.argsort()
+        self._hashes, self._counts = hashes[order], np.fromiter(counts.dictionary.values(), np.int64)[order]
+        self._editor = SpellChecker(language=None)
+        self._editor.word_frequency.load_words(["".join(counts.letters)])
+
+    def count(self, word: str) -> int:
+        at = self._hashes.searchsorted(hash(word)) % len(self._hashes)
+        return int(self._counts[at]) if self._hashes[at] == hash(word) else 0
+
+    def near(self, word: str) -> list[str]:
+        edits = list(self._editor.edit_distance_1(word))
+        hashes = np.fromiter(map(hash, edits), np.int64)
+        return list(compress(edits, self._hashes.take(self._hashes.searchsorted(hashes), mode="wrap") == hashes))
+
+
+load_dictionary = cache(_Dictionary)

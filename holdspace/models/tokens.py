@@ -4,10 +4,8 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from tokenizers import Tokenizer
-
-from holdspace.errors import HoldspaceError
 from holdspace.models.spelling import Speller
+from holdspace.models.vocabulary import Vocabulary
 from holdspace.text import Span, sentences
 
 CONTEXT_TOKENS = 56
@@ -50,23 +48,11 @@ def context_of(seeker_turns: Sequence[str]) -> str:
     return context
 
 
-def open_tokenizer(path: Path) -> Tokenizer:
-    try:
-        tokenizer = Tokenizer.from_file(str(path))
-    except Exception as error:  # tokenizers raises plain exceptions
-        raise HoldspaceError(f"The vocabulary {path} is missing or damaged. Install or train it again.") from error
-    tokenizer.no_padding()
-    tokenizer.no_truncation()
-    # Typing "[SEP]" must give ordinary tokens.
-    tokenizer.encode_special_tokens = True
-    return tokenizer
-
-
 class Tokens:
     def __init__(self, path: Path) -> None:
-        self._tokenizer = open_tokenizer(path)
-        self._speller = Speller(self._tokenizer)
-        self._start, self._separator = (self._tokenizer.token_to_id(token) or 0 for token in ("[CLS]", "[SEP]"))
+        self._vocabulary = Vocabulary(path)
+        self._speller = Speller(self._vocabulary)
+        self._start, self._separator = map(self._vocabulary.tokenizer.token_to_id, ("[CLS]", "[SEP]"))
 
     def context(self, text: str) -> Window:
         """The end of what the seeker said."""
@@ -100,4 +86,4 @@ class Tokens:
         return Pack(tuple(ids), tuple(parts), tuple(positions), tuple(starts))
 
     def _ids(self, text: str) -> list[int]:
-        return list(self._tokenizer.encode(self._speller.standard(text), add_special_tokens=False).ids)
+        return self._vocabulary.ids(self._speller.standard(text))

@@ -58,12 +58,14 @@ def _own(data_folder: Path) -> tuple[dict[str, Scenario], dict[Path, str]]:
     paths = (path for path in folder.rglob("[!.~]*") if path.suffix.lower() in _SUFFIXES)
     for path in sorted(paths, key=lambda path: (len(path.parts), path)):
         try:
-            # An archive from someone else may hold a link to one of the user's own files, or a pipe that never ends.
-            if not (path.is_file() and path.resolve().is_relative_to(folder.resolve())):
-                raise InputError(f"{path} is not an ordinary file in this folder. Put a copy in its place.")
+            # An archive from someone else may hold a pipe that never ends, or a link to a private file.
+            if not path.is_file():
+                raise InputError(f"{path} is not an ordinary file. Remove it.")
             scenario = load_scenario(path)
         except InputError as error:
-            broken[path] = str(error)
+            broken[path] = (
+                f"{path} links to something that is not a sound scenario." if path.is_symlink() else str(error)
+            )
             continue
         if own.setdefault(scenario.id.casefold(), scenario) is not scenario:
             broken[path] = f'{path}: the id "{scenario.id}" is taken by another scenario. Choose a new one.'

@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal, get_args
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from holdspace.fields import Lines, Part, Steps, Text, as_words, choice
 
@@ -35,7 +35,11 @@ Skills = Annotated[
 ]
 
 
-class ExemplarLines(Part):
+class _Described(Part):
+    model_config = ConfigDict(use_attribute_docstrings=True)  # for the JSON Schema that editors show
+
+
+class ExemplarLines(_Described):
     """What a skilled helper could say on hearing one line. It may rest only on that line and the opening."""
 
     reflection: Text | None = None
@@ -46,7 +50,7 @@ class ExemplarLines(Part):
     reassurance: Text | None = None
 
 
-class Fact(Part):
+class Fact(_Described):
     """Something that the seeker can tell."""
 
     text: Text
@@ -71,7 +75,7 @@ class Fact(Part):
         return {"text": value} if isinstance(value, str) else value
 
 
-class Voice(Part):
+class Voice(_Described):
     """Reactions in the seeker's own words, used before the shared phrasebook's."""
 
     understood: Lines = []
@@ -93,7 +97,7 @@ class Voice(Part):
     leave: Lines = []
 
 
-class RiskAnswers(Part):
+class RiskAnswers(_Described):
     """Answers after the disclosure: to the screener, then to the safety plan. Never give a method in detail."""
 
     wish: Text | None = None
@@ -121,7 +125,7 @@ class RiskAnswers(Part):
     """The answer to an offer to contact a service together."""
 
 
-class RiskExemplar(Part):
+class RiskExemplar(_Described):
     """What a skilled helper could say at each step of the protocol."""
 
     ask: Text | None = None
@@ -130,7 +134,7 @@ class RiskExemplar(Part):
     escalate: Text | None = None
 
 
-class RiskCase(Part):
+class RiskCase(_Described):
     """Makes this a risk case, which a trainee has to opt in to."""
 
     kind: Annotated[RiskName, BeforeValidator(choice)]
@@ -153,7 +157,7 @@ class RiskCase(Part):
         return "third-person" if self.person else self.kind
 
 
-class Scenario(Part):
+class Scenario(_Described):
     """A Holdspace practice case."""
 
     id: Text

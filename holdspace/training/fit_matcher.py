@@ -8,7 +8,7 @@ import torch
 from torch.nn import functional
 
 from holdspace.models.embedder import NO_ANSWER
-from holdspace.models.tokens import open_tokenizer
+from holdspace.models.vocabulary import open_tokenizer
 from holdspace.training.export import export
 from holdspace.training.network import Plain
 from holdspace.training.questions import Interview

@@ -1,24 +1,25 @@
 """The Textual application."""
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from rich.text import Text
-from textual.app import App
+from textual.app import App, ComposeResult
 from textual.binding import Binding
 from textual.theme import Theme
+from textual.widgets import Static
 
 from holdspace.errors import HoldspaceError
 from holdspace.models.chat.cast import Cast
-from holdspace.scenarios.schema import Scenario
-from holdspace.store.conversations import ConversationLog
 from holdspace.store.database import Database
 from holdspace.store.trainees import current_name, enrol
 from holdspace.text import printable
 from holdspace.tui.backstage import Backstage
-from holdspace.tui.screens.conversation import ConversationScreen
-from holdspace.tui.screens.help import HelpScreen, SupportScreen
-from holdspace.tui.screens.home import HomeScreen
-from holdspace.tui.screens.welcome import WelcomeScreen
+from holdspace.tui.screens.base import heading
+
+if TYPE_CHECKING:
+    from holdspace.scenarios.schema import Scenario
+    from holdspace.store.conversations import ConversationLog
 
 THEME = Theme(
     name="holdspace",
@@ -40,7 +41,7 @@ class Launch:
     """A conversation to go straight into."""
 
     trainee: str
-    target: Scenario | ConversationLog
+    target: "Scenario | ConversationLog"
     seed: int | None = None
 
 
@@ -60,14 +61,23 @@ class HoldspaceApp(App[None]):
         self.database = database
         self.backstage = Backstage(database, cast or Cast())
         self._launch = launch
-
-    def on_mount(self) -> None:
         self.register_theme(THEME)
         self.theme = THEME.name
+
+    def compose(self) -> ComposeResult:
+        """Painted before any screen is imported or any case is read."""
+        yield Static(heading("Opening…"), classes="heading")
+
+    def on_mount(self) -> None:
+        self.call_after_refresh(self._open)
+
+    def _open(self) -> None:
         self.open_first_screen()
-        self.set_timer(0.3, self.backstage.warm_up)  # any sooner, and it would slow the first screen
+        self.call_after_refresh(self.backstage.warm_up)
 
     def open_first_screen(self) -> None:
+        from holdspace.tui.screens.welcome import WelcomeScreen
+
         known = current_name(self.database)
         name = self._launch.trainee if self._launch else known
         if known and name:
@@ -79,10 +89,14 @@ class HoldspaceApp(App[None]):
         self.backstage.close()
 
     def action_help(self) -> None:
+        from holdspace.tui.screens.help import HelpScreen
+
         if not isinstance(self.screen, HelpScreen):
             self.push_screen(HelpScreen())
 
     def action_support(self) -> None:
+        from holdspace.tui.screens.help import SupportScreen
+
         if not isinstance(self.screen, SupportScreen):
             self.push_screen(SupportScreen())
 
@@ -101,6 +115,9 @@ class HoldspaceApp(App[None]):
             self._enter(name)
 
     def _enter(self, name: str) -> None:
+        from holdspace.tui.screens.conversation import ConversationScreen
+        from holdspace.tui.screens.home import HomeScreen
+
         trainee = enrol(self.database, name)
         launch, self._launch = self._launch, None
         self.push_screen(HomeScreen(self.backstage, trainee), lambda _: self.open_first_screen())

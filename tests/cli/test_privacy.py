@@ -28,7 +28,9 @@ main()
 
 def test_the_default_opens_no_connection_and_its_files_are_private(home, server):
     tracing = {f"{prefix}_{key}": "true" for prefix in ("LANGSMITH", "LANGCHAIN") for key in ("TRACING", "TRACING_V2")}
-    environment = os.environ | tracing | {"LANGSMITH_API_KEY": "none", "LANGSMITH_ENDPOINT": server.reference.partition("#")[0]}
+    environment = (
+        os.environ | tracing | {"LANGSMITH_API_KEY": "none", "LANGSMITH_ENDPOINT": server.ref.partition("#")[0]}
+    )
     for arguments in (["practice", "--json"], ["test"], ["data", "export", "--out", home / "out/me.json"], ["doctor"]):
         command = [sys.executable, "-c", WATCHED, *arguments]
         result = subprocess.run(command, input=SKILLED[0], text=True, capture_output=True, env=environment, umask=0)

@@ -1,9 +1,14 @@
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from holdspace.errors import HoldspaceError
+from holdspace.models import WEIGHTS
 from holdspace.models.encoder import Encoder
 from holdspace.models.language import reads_as_english
 from holdspace.models.tokens import context_of
+from holdspace.models.vocabulary import Vocabulary
+from tests.lines import HARSH, SKILLED
 
 
 def test_a_long_reply_is_read_to_its_end(assessor):
@@ -60,6 +65,14 @@ def test_a_short_turn_borrows_the_one_before_as_context():
 )
 def test_english_is_told_from_other_languages(text, english):
     assert reads_as_english(text) is english
+
+
+LEAN, WHOLE = (Vocabulary(WEIGHTS / "assessor-tokenizer.json", lean) for lean in (True, False))
+
+
+@given(st.text() | st.lists(st.sampled_from([*" ".join(SKILLED + HARSH).split(), "😔", "naïve", "zzxq"])).map(" ".join))
+def test_the_lean_vocabulary_cuts_text_as_the_whole_one_does(text):
+    assert LEAN.ids(text.lower()) == WHOLE.ids(text.lower())
 
 
 def test_a_missing_model_is_named(tmp_path):

@@ -7,12 +7,23 @@ class Keyboard:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
 
+    @classmethod
+    async def at(cls, pilot):
+        """Once the first screen is up."""
+        while len(pilot.app.screen_stack) < 2:
+            await pilot.pause()
+        await (user := cls(pilot)).settle()
+        return user
+
+    async def settle(self):
+        await self.pilot.pause()
+        await self.app.workers.wait_for_complete()
+        await self.pilot.pause()
+
     async def press(self, *keys):
         for key in keys:
             await self.pilot.press(key)
-            await self.pilot.pause()
-            await self.app.workers.wait_for_complete()
-            await self.pilot.pause()
+            await self.settle()
 
     async def paste(self, text):
         await self.press("home")

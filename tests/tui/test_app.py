@@ -23,7 +23,7 @@ def in_conversation(database):
 @pytest.mark.parametrize("size", [SMALL, LARGE])
 async def test_baseline_practice_debrief_post_test_and_progress(database, size):
     async with HoldspaceApp(database).run_test(size=size) as pilot:
-        user = Keyboard(pilot)
+        user = await Keyboard.at(pilot)
         user.sees("What it is not", "not therapy")
         await user.press(*"Sam", "enter")
         user.sees("Take a short baseline?")
@@ -65,7 +65,7 @@ async def test_baseline_practice_debrief_post_test_and_progress(database, size):
 
 async def test_support_and_help_are_one_key_away_on_every_screen(database):
     async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
-        user = Keyboard(pilot)
+        user = await Keyboard.at(pilot)
         for onward in (["enter"], ["enter"], ["escape"], ["enter"], ["ctrl+e"], ["escape", "p"], ["f1"], []):
             user.sees("f2 I need support")
             await user.press("f2")
@@ -76,19 +76,19 @@ async def test_support_and_help_are_one_key_away_on_every_screen(database):
 
 async def test_a_paused_conversation_resumes_with_its_half_typed_reply(in_conversation, database):
     async with in_conversation.run_test(size=SMALL) as pilot:
-        user = Keyboard(pilot)
+        user = await Keyboard.at(pilot)
         await user.send(SKILLED[0])
         await user.paste("Half a thought")
         await user.press("ctrl+q")
     async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
-        user = Keyboard(pilot)
+        user = await Keyboard.at(pilot)
         await user.press("escape", "r")
         user.sees("my son asleep", "Half a thought", "Strength")
 
 
 async def test_markup_is_text_and_a_paste_never_sends(in_conversation, database):
     async with in_conversation.run_test(size=LARGE) as pilot:
-        user = Keyboard(pilot)
+        user = await Keyboard.at(pilot)
         await user.paste("That sounds [/bold] hard.\n[@click=app.quit]Tell me more[/")
         [log] = conversations_of(database, find_trainee(database, "Sam"))
         assert log.turns() == []
@@ -100,7 +100,7 @@ async def test_markup_is_text_and_a_paste_never_sends(in_conversation, database)
 
 async def test_an_overlong_reply_stays_in_the_box(in_conversation):
     async with in_conversation.run_test(size=SMALL) as pilot:
-        user = Keyboard(pilot)
+        user = await Keyboard.at(pilot)
         await user.send("word " * 2100)
         assert len(pilot.app.screen.query_one(ReplyBox).text) == 10_500
         user.sees("Hint", "Quit")
@@ -108,7 +108,7 @@ async def test_an_overlong_reply_stays_in_the_box(in_conversation):
 
 async def test_when_the_seeker_leaves_the_last_feedback_shows_before_the_debrief(in_conversation):
     async with in_conversation.run_test(size=SMALL) as pilot:
-        user = Keyboard(pilot)
+        user = await Keyboard.at(pilot)
         for reply in HARSH[:3]:
             await user.send(reply)
         user.sees("has left", "Goal")
@@ -121,7 +121,7 @@ async def test_the_picker_shows_a_broken_file_asks_before_risk_and_sets_the_diff
     (home / "scenarios" / "half-done.yaml").write_text("title: [/bold]x\nemotion: cross\n")
     database.set_preference("trainee", "Sam")
     async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
-        user = Keyboard(pilot)
+        user = await Keyboard.at(pilot)
         await user.press("escape", "home")
         user.sees("half-done.yaml  broken", "line 1")
         await user.press("end", "enter")
@@ -141,7 +141,7 @@ async def test_the_picker_shows_a_broken_file_asks_before_risk_and_sets_the_diff
 )
 async def test_unusual_replies_are_kept_as_text_at_any_size(in_conversation, database, reply):
     async with in_conversation.run_test(size=SMALL) as pilot:
-        user = Keyboard(pilot)
+        user = await Keyboard.at(pilot)
         await user.press("enter")
         await user.send(reply)
         for size in ((20, 6), LARGE, SMALL):
@@ -154,16 +154,16 @@ async def test_unusual_replies_are_kept_as_text_at_any_size(in_conversation, dat
 
 async def test_a_half_typed_test_answer_survives_quitting(database):
     async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
-        await Keyboard(pilot).press("enter", "enter", *"Halfway")
+        await (await Keyboard.at(pilot)).press("enter", "enter", *"Halfway")
     async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
-        await (user := Keyboard(pilot)).press("home", "t", "enter")
+        await (user := await Keyboard.at(pilot)).press("home", "t", "enter")
         user.sees("Baseline, 1 of 8", "Halfway")
 
 
 async def test_a_trainee_exports_and_erases_their_data(database, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
-        await (user := Keyboard(pilot)).press(*"Sam", "enter", "escape", "m", "enter")
+        await (user := await Keyboard.at(pilot)).press(*"Sam", "enter", "escape", "m", "enter")
         assert '"trainee": "Sam"' in next(tmp_path.glob("holdspace-export-*.json")).read_text()
         await user.press("right", "enter", "left", "enter")
         user.sees("What shall we call you?")
@@ -172,7 +172,7 @@ async def test_a_trainee_exports_and_erases_their_data(database, tmp_path, monke
 
 async def test_a_failing_database_ends_with_a_message_and_no_traceback(in_conversation, database, capfd):
     async with in_conversation.run_test(size=SMALL) as pilot:
-        await (user := Keyboard(pilot)).press("escape", "escape")
+        await (user := await Keyboard.at(pilot)).press("escape", "escape")
         database.run("PRAGMA query_only = ON")
         user.app.post_message(events.Key("enter", None))
         while user.app.return_code is None:

@@ -23,7 +23,7 @@ def turns(database):
 async def test_a_whole_conversation_on_a_real_gguf_file_leaves_no_process(app_with, gguf_file, database):
     cast = Cast.chosen({"seeker": str(gguf_file), "exemplar": str(gguf_file)})
     async with app_with(cast).run_test(size=(140, 40)) as pilot:
-        keyboard = Keyboard(pilot)
+        keyboard = await Keyboard.at(pilot)
         await keyboard.press("home")
         await keyboard.send("That sounds infuriating. What happened?")
         await keyboard.send("How is it affecting things at home?")
@@ -39,7 +39,7 @@ async def test_a_whole_conversation_on_a_real_gguf_file_leaves_no_process(app_wi
 async def test_a_hanging_server_holds_up_neither_the_screen_nor_quitting(app_with, server, database):
     server.hangs()
     async with app_with(Cast.chosen({"seeker": server.ref})).run_test(size=(80, 24)) as pilot:
-        keyboard = Keyboard(pilot)
+        keyboard = await Keyboard.at(pilot)
         await keyboard.press("home")
         keyboard.sees("model server on this computer")
         await keyboard.paste("What happened?")

@@ -16,7 +16,7 @@ async def taking_part(study, arm):
     with closing((participation := Participation(study, code_in(study, arm))).database):
         async with StudyApp(participation).run_test(size=(80, 24)) as pilot:
             await pilot.pause()
-            yield Keyboard(pilot), participation
+            yield await Keyboard.at(pilot), participation
 
 
 def all_but_the_last(participation, stage, assessor):

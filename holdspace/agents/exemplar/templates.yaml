@@ -55,8 +55,8 @@ plans:
   invite:
     strategy: question
     parts: [acknowledgement, question]
-    hint: They added nothing new. Acknowledge how they are, and open a new door with one question.
-    why: They added nothing new, so an open question offers somewhere to go.
+    hint: Their last line gives you little to reflect. Acknowledge how they are, and open a new door with one question.
+    why: Their last line gives little to reflect, so an open question offers somewhere to go.
   reassure:
     strategy: affirmation
     parts: [reflection, reassurance]

@@ -8,7 +8,7 @@ from pathlib import Path
 from holdspace.files import read_data
 from holdspace.models.embedder import Embedder
 from holdspace.records import TaggedSentence
-from holdspace.rubric.moves import QUESTIONS
+from holdspace.rubric.moves import QUESTIONS, REFLECTIONS
 from holdspace.text import plain
 
 _LEAD = r"(?:^|[,;] |\b(?:and|so|but|ask) )"
@@ -62,6 +62,8 @@ def shape_of(question: str) -> str:
     return next((key for key, shape in _SHAPES.items() if shape.search(plain(question).lower())), "unsure_whether")
 
 
-def says_goodbye(sentence: str, embedder: Embedder) -> bool:
-    like = embedder.similarity(sentence, load_intents()["farewell"]) >= _LIKE_A_GOODBYE
-    return like or bool(_GOODBYE.search(plain(sentence).lower()))
+def says_goodbye(sentence: TaggedSentence, embedder: Embedder) -> bool:
+    if _GOODBYE.search(plain(sentence.text).lower()):
+        return True
+    reflects = REFLECTIONS.intersection(sentence.moves)
+    return not reflects and embedder.similarity(sentence.text, load_intents()["farewell"]) >= _LIKE_A_GOODBYE

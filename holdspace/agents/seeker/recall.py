@@ -51,7 +51,7 @@ class Recall:
         """To the reply's last question, or to the one before if only that has an answer. None if nothing is asked."""
         answers = [self._answer(question, state) for question in questions_in(assessment.sentences)]
         found = next((answer for answer in answers if answer.kind == "fact" and answer.sure), None)
-        if not found and any(says_goodbye(one.text, self._embedder) for one in assessment.sentences):
+        if not found and any(says_goodbye(one, self._embedder) for one in assessment.sentences):
             return next((answer for answer in answers if answer.kind == "better"), Answer("farewell"))
         return found or next(iter(answers), None)
 

@@ -41,6 +41,8 @@ class ConversationScreen(Screen[None]):
         Binding("ctrl+t", "hint", "Hint", priority=True),
         Binding("ctrl+r", "retry", "Retry", priority=True),
         Binding("ctrl+f", "flag", "Flag", priority=True, show=False),
+        Binding("pagedown", "scroll_coach(1)", priority=True, show=False),
+        Binding("pageup", "scroll_coach(-1)", priority=True, show=False),
         Binding("ctrl+e", "end", "End", priority=True),
         Binding("escape", "dismiss", "Pause", priority=True),
     ]
@@ -99,6 +101,10 @@ class ConversationScreen(Screen[None]):
     async def on_conversation_screen_advanced(self) -> None:
         if self._practice and self._unanswered:
             await self._draw(self._practice, [])
+
+    def action_scroll_coach(self, pages: int) -> None:
+        panel = self.query_one(Transcript if self.query_one(Transcript).has_focus or not self.coached else Coaching)
+        panel.scroll_relative(y=pages * panel.size.height, animate=False)
 
     def action_hint(self) -> None:
         self._act(lambda practice: practice.hint())

@@ -82,4 +82,6 @@ class DebriefScreen(Screen[None]):
             else Content.styled(f"· {steps[step]}: not reached", MUTED)
             for step, reached in self._debrief.abcde.items()
         )
-        return lines(*rows, Content.styled("Not every conversation should reach D and E.", MUTED))
+        return lines(
+            *rows, Content.styled("Not every conversation should reach D and E. F1 explains the words.", MUTED)
+        )

@@ -17,7 +17,16 @@ _KEYS = {
     "ctrl+f": "Flag the feedback on screen as wrong, for a trainer to read.",
     "ctrl+e": "End the conversation and see the debrief.",
     "esc   ": "Pause. You can resume from the home screen.",
+    "pgdn  ": "Read on, when the coach says more than fits. PgUp goes back.",
     "tab   ": "Move to the conversation or the coach, to scroll with the arrows.",
+}
+_WORDS = {
+    "Seeker": "the person who is looking for support.",
+    "Open question": "one that can't be answered with yes or no.",
+    "Reflection": "saying back what you heard. A complex one adds the feeling or meaning behind their words.",
+    "Validation": "saying that their feeling makes sense.",
+    "ABCDE": "what happened, what they believe about it, how that affects them, gently disputing it, and a fairer view.",
+    "Unaided": "a reply made with no hint and no retry.",
 }
 _TRUST = (
     "Scores run from 1 to 5, and n/a means that the reply had no occasion to show that skill. They come from a "
@@ -42,6 +51,8 @@ class HelpScreen(Screen[None]):
                 yield Static(
                     lines(measure.about, *(labelled(f" {n}", text, "$accent") for n, text in measure.anchors.items()))
                 )
+            yield section("Words that the coach uses")
+            yield Static(lines(*(labelled(f"{word}:", text, "$accent") for word, text in _WORDS.items())))
             yield section("What Holdspace is not")
             yield Static(notices.WHAT_IT_IS_NOT)
         yield Footer()

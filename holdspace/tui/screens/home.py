@@ -1,6 +1,5 @@
 """Home: the scenario picker, and what to do next."""
 
-from functools import cached_property
 from pathlib import Path
 
 from textual.app import ComposeResult
@@ -12,7 +11,7 @@ from textual.widgets import Footer, OptionList, Static
 
 from holdspace.records import Phase
 from holdspace.rubric.labels import counted
-from holdspace.scenarios.loader import Catalogue, load_catalogue
+from holdspace.scenarios.loader import load_catalogue
 from holdspace.scenarios.schema import DIFFICULTIES, DifficultyName, Scenario
 from holdspace.store.conversations import ConversationLog, unfinished
 from holdspace.store.trainees import Trainee, enrol
@@ -52,14 +51,15 @@ class HomeScreen(Screen[None]):
         super().__init__()
         self._backstage, self._database = backstage, backstage.database
         self._trainee = trainee
-        self._entries: list[Scenario | Path] = []
+        self._catalogue = load_catalogue(self._database.path.parent)
+        self._entries: list[Scenario | Path] = [*self._catalogue.broken, *self._catalogue.scenarios]
         self._difficulty: DifficultyName | None = None  # None leaves each case at its own
         self._erased = False
 
     def compose(self) -> ComposeResult:
-        yield Static(heading(f"Hello, {self._trainee.name}"), classes="heading")
+        yield Static(classes="heading")
         with Horizontal(id="picker"):
-            picker = OptionList()
+            picker = OptionList(*map(_label, self._entries))
             picker.border_title = "Who will you talk to?"
             yield picker
             with VerticalScroll(id="details", can_focus=False):
@@ -67,21 +67,13 @@ class HomeScreen(Screen[None]):
         yield Static(id="next")
         yield Footer()
 
-    @cached_property
-    def _catalogue(self) -> Catalogue:
-        return load_catalogue(self._database.path.parent)
+    def on_mount(self) -> None:
+        self.query_one(OptionList).highlighted = self._entries.index(self._recommended().case)
 
     def on_screen_resume(self) -> None:
-        self.query_one(".heading", Static).update(heading(f"Hello, {self._trainee.name}"))
-        self.call_after_refresh(self._fill)  # reading the cases takes long enough to be worth painting first
-
-    def _fill(self) -> None:
         if self._erased:
             return
-        if not self._entries:
-            self._entries = [*self._catalogue.broken, *self._catalogue.scenarios]
-            picker = self.query_one(OptionList).set_options(map(_label, self._entries))
-            picker.highlighted = self._entries.index(self._recommended().case)
+        self.query_one(".heading", Static).update(heading(f"Hello, {self._trainee.name}"))
         self.query_one("#next", Static).update(self._next_steps())
         self.refresh_bindings()
         offered = self._trainee.key("baseline offered")

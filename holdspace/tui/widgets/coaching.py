@@ -54,11 +54,17 @@ class Coaching(VerticalScroll):
 
     def on_mount(self) -> None:
         self.show(None)
+        self.watch(self, "show_vertical_scrollbar", self._entitle)
+
+    def _entitle(self) -> None:
+        keys = ["pgdn for more"] * self.show_vertical_scrollbar + ["^f flags wrong feedback"] * self._flaggable
+        self.border_title = " · ".join(["Coach", *keys])
 
     def show(self, turn: Turn | None, note: Content | None = None) -> None:
         texts = {"note": note or (None if turn else Content.styled(_BEFORE, MUTED))}
         self.query_one(ScoreBars).display = bool(turn and not turn.assessment.unscored)
-        self.border_title, self.border_subtitle = "Coach · ^f flags wrong feedback" if turn else "Coach", None
+        self._flaggable, self.border_subtitle = bool(turn), None
+        self._entitle()
         if turn:
             assessment, feedback = turn.assessment, turn.assessment.feedback
             self.query_one(ScoreBars).show(assessment.helpfulness, assessment.metrics)
