@@ -25,7 +25,7 @@ _WORDS = {
     "Open question": "one that can't be answered with yes or no.",
     "Reflection": "saying back what you heard. A complex one adds the feeling or meaning behind their words.",
     "Validation": "saying that their feeling makes sense.",
-    "ABCDE": "what happened, what they believe about it, how that affects them, gently disputing it, and a fairer view.",
+    "ABCDE": "what happened, what they believe, how that affects them, gently disputing it, and a fairer view.",
     "Unaided": "a reply made with no hint and no retry.",
 }
 _TRUST = (
