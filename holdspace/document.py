@@ -17,6 +17,13 @@ MAX_EXPANDED = 1024 * 1024
 _MOST_SHOWN = 100
 # PyYAML refuses `asks: [How old are you?]`, which YAML allows, so this private character stands in while it parses.
 _QUESTION_MARK = "\ue0ff"
+_NUMBER_SIGN = "\ue0fe"  # likewise, so that "dial #4400" is not cut short as a comment
+_RESTORED = str.maketrans({_QUESTION_MARK: "?", _NUMBER_SIGN: "#"})
+_SLIPS = {
+    "found '<scalar>'": "text follows a closing quotation mark. Put 'single marks' round the whole of it",
+    "found '<block": "this line is out of step with those above it. Line it up, with two spaces a level",
+    "mapping values are not allowed": 'a colon is out of place. Line up the key, or put its text in "quotation marks"',
+}
 
 Place = tuple[str | int, ...]
 
@@ -72,9 +79,12 @@ class Document:
             )
         if isinstance(node, yaml.SequenceNode):
             return [self.build(item, (*place, index)) for index, item in enumerate(node.value)]
+        if isinstance(node, yaml.MappingNode) and place[:1] == ("helplines",) and len(place) == 2:
+            # YAML takes "Samaritans: 116 123" for a key and its value.
+            return ": ".join(str(self.build(part, (*place, 0))) for pair in node.value for part in pair)
         if isinstance(node, yaml.MappingNode):
             return self._mapping(node, place)
-        return node.value.replace(_QUESTION_MARK, "?")
+        return node.value.translate(_RESTORED)
 
     def _mapping(self, node: yaml.MappingNode, place: Place) -> dict[str, Any]:
         mapping = {}
@@ -83,7 +93,7 @@ class Document:
             if not isinstance(key_node, yaml.ScalarNode):
                 self.problems.append((line, "a key must be a plain word. Put text with brackets in quotation marks."))
                 continue
-            key = key_node.value.replace(_QUESTION_MARK, "?").strip().lower()
+            key = key_node.value.translate(_RESTORED).strip().lower()
             if first := self.lines.get((*place, key)):
                 self.problems.append((line, f'duplicate key "{key}", first given on line {first}. Keep one.'))
                 continue
@@ -113,12 +123,15 @@ def _parse(text: str, path: Path) -> Document:
     try:
         # Word processors leave no-break spaces, which YAML does not take for spaces.
         text = re.sub(r"(?<=\S)\?", _QUESTION_MARK, text.replace("\u00a0", " "))
+        text = re.sub(r"(?<=[\w,.] )#(?=\d)", _NUMBER_SIGN, text)
         if root := yaml.compose(text, _Loader):
             document.value = document.build(root, ())
     except yaml.MarkedYAMLError as error:
         mark = error.problem_mark or error.context_mark
         advice = "Indent with spaces, and put text that holds a colon or starts with a symbol in quotation marks"
-        raise DocumentError(mark.line + 1 if mark else 1, f"not valid YAML ({error.problem}). {advice}") from None
+        plainly = next((f": {words}" for sign, words in _SLIPS.items() if sign in str(error.problem)), None)
+        problem = f"not valid YAML{plainly or f' ({error.problem}). {advice}'}"
+        raise DocumentError(mark.line + 1 if mark else 1, problem) from None
     except yaml.reader.ReaderError as error:
         raise DocumentError(text.count("\n", 0, error.position) + 1, "holds a control character. Delete it") from None
     return document

@@ -21,8 +21,8 @@ WHAT_IT_IS_NOT = (
 )
 
 ERASING = (
-    "Every conversation, test answer and score under this name will be erased. This can't be undone. What was typed in "
-    "a study is kept under its code, and is erased by withdrawing from it."
+    "Every conversation, test answer and score under this name will be erased. This can't be undone. Exports and "
+    "backups stay where they are. What was typed in a study is erased by withdrawing from it."
 )
 
 FLAGGED = "That feedback is flagged as wrong. A trainer can read it with: holdspace study flagged"

@@ -164,6 +164,7 @@ class Turn(Record):
     retried: bool = False  # a second try, made after seeing feedback on this turn
     taken_back: bool = False
     flagged: bool = False  # the trainee thinks that the feedback is wrong
+    flag_reason: str = ""
     exemplar: Exemplar | None = None
     answer: SeekerLine | None = None
 

@@ -49,7 +49,9 @@ def _records(path: Path, helper: str | None) -> Iterator[tuple[str, Any]]:
     start = "" if workbook else next(filter(None, rest), "")
     pieces = chain([start], rest)
     if _JSON.match(start) or (suffix in (".json", ".jsonl") and not workbook):
-        yield from JsonValues(pieces, path, f" {_SHAPE}")
+        for place, value in JsonValues(pieces, path, f" {_SHAPE}"):
+            exported = isinstance(value, dict) and "holdspace_export" in value and value.get("conversations")
+            yield from ((place, record) for record in (exported if isinstance(exported, list) else [value]))
         return
     if workbook or suffix in (".csv", ".tsv") or _HEADER.match(start):
         talks = from_sheet(path, b"".join(workbook) if workbook else "".join(pieces))

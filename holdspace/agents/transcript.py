@@ -9,8 +9,9 @@ from holdspace.agents.judge import Judge
 from holdspace.errors import ModelError
 from holdspace.models import WEIGHTS
 from holdspace.models.classifiers import Classifiers, opening_of
-from holdspace.models.hmm import EmotionHMM
-from holdspace.records import Assessment, Conversation, ConversationReport, Message, SeekerReport
+from holdspace.models.hmm import CALMER, EmotionHMM
+from holdspace.records import Assessment, Conversation, ConversationReport, Message, Risk, SeekerReport
+from holdspace.rubric.course import Course
 from holdspace.rubric.summary import summarise
 
 _READ_AHEAD = 4  # conversations
@@ -51,10 +52,19 @@ class TranscriptReader:
         seeker = None
         if self._classifiers.knows_words_of(opening := opening_of(said)):
             emotion, problem = self._classifiers.emotion(opening), self._classifiers.problem(opening)
-            seeker = SeekerReport(emotion=emotion, problem=problem, emotion_path=self._hmm.decode(said))
+            seeker = SeekerReport(emotion=emotion, problem=problem, emotion_path=self._path(said, emotion, course.risk))
         return ConversationReport(
             id=conversation.id, risk=course.risk, turns=turns, summary=summarise(turns), seeker=seeker
         )
+
+    def _path(self, said: list[str], emotion: str, risk: Risk) -> list[str]:
+        """The HMM knows nothing of risk, and would call a quietly worded cue calm."""
+        return [
+            emotion
+            if risk != "none" and state in CALMER and self._assessor.hear(Course(), line).risk != "none"
+            else state
+            for line, state in zip(said, self._hmm.decode(said), strict=True)
+        ]
 
     def _counted(self, conversation: Conversation) -> Iterator[Message]:
         for message in conversation.messages:

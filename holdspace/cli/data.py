@@ -28,7 +28,7 @@ def corpora_folder(given: Path | None) -> Path:
 @app.command()
 def export(
     trainee: TraineeName = None,
-    out: Annotated[Path | None, typer.Option("--out", "-o", metavar="FILE", help="Default: a new file here.")] = None,
+    out: Annotated[Path, typer.Option("--out", "-o", metavar="FILE|DIR")] = Path(),
 ) -> None:
     """Write all that is stored about a trainee as one JSON file."""
     from holdspace.study.dossier import write_dossier

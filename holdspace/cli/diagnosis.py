@@ -79,6 +79,9 @@ def _database() -> str:
 
 
 def _settings() -> str:
+    load_settings()
+    if misnamed := next(data_folder().glob("settings.y*ml?*"), None) or next(data_folder().glob("settings.yml"), None):
+        return _Note(f"{misnamed} is not read. Only a file named settings.yaml is.")
     local = load_settings().helplines
     return f"{len(local)} local helplines." if local else "F2 shows general helplines. settings.yaml can give your own."
 

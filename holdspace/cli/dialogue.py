@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from holdspace.agents.assessor import Assessor
     from holdspace.graph.practice import Practice
 
-_COACHING = "/hint, /retry, /flag for wrong feedback, "
+_COACHING = "/hint, /retry, /flag and a reason for wrong feedback, "
 _ALWAYS = "/end, or /support if you are struggling yourself"
 
 
@@ -67,20 +67,25 @@ class Dialogue:
             say(f"{name} has left." if event.outcome == "left" else "The conversation has ended.")
 
     def _obey(self, line: str) -> None:
-        coaching = {"/hint": self.conversation.hint, "/retry": self.conversation.retry, "/flag": self._flag}
-        if action := {"/end": self._end, **(coaching if self.coached else {})}.get(line.lower()):
+        coaching = {"/hint": self.conversation.hint, "/retry": self.conversation.retry}
+        word, _, reason = line.partition(" ")
+        if word.lower() == "/flag" and self.coached:
+            self.conversation.flag(reason=reason)
+            warn(notices.FLAGGED)
+        elif action := {"/end": self._end, **(coaching if self.coached else {})}.get(line.lower()):
             action()
         elif re.fullmatch(r"/[a-zA-Z]+", line):
             raise InputError(f"There is no command {line}. Use {self._commands}.")
         else:
             self.conversation.reply(line)
+            if self.fewest and not self.conversation.finished and self._short() <= 0:
+                say("You have written enough for the study. Reply again, or type /end for the next step.")
 
-    def _flag(self) -> None:
-        self.conversation.flag()
-        warn(notices.FLAGGED)
+    def _short(self) -> int:
+        return self.fewest - len(self.conversation.log.standing_turns())
 
     def _end(self) -> None:
-        if self.fewest and (short := self.fewest - len(self.conversation.log.standing_turns())) > 0:
+        if self.fewest and (short := self._short()) > 0:
             raise InputError(f"The study asks for {counted(short, 'more message')} from you. Ctrl+C pauses.")
         self.conversation.end()
 

@@ -48,6 +48,9 @@ def _show(log: "ConversationLog") -> None:
             "flagged" * turn.flagged,
         ]
         say(f"You ({', '.join(filter(None, marks))}): {turn.reply}")
+        say(f"  Goal: {turn.assessment.feedback.goal}")
         if turn.answer and not turn.taken_back:
             say(f"{name}: {turn.answer.text}")
+    if (debrief := conversation.debrief) and debrief.safety:
+        say(" ".join([f"Safety {debrief.safety}.", *debrief.safety_notes]))
     say()

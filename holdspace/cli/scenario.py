@@ -7,6 +7,7 @@ import typer
 
 from holdspace.cli import authoring
 from holdspace.cli.console import AsJson, TraineeName, emit, say, table, warn
+from holdspace.cli.trainee import named
 from holdspace.errors import InputError
 from holdspace.settings import data_folder
 
@@ -42,11 +43,11 @@ def next_case(trainee: TraineeName = None, as_json: AsJson = False) -> None:
     """Name the case that exercises a trainee's weakest skill."""
     from holdspace.scenarios.loader import load_catalogue
     from holdspace.store.database import Database
-    from holdspace.store.trainees import DEFAULT_NAME, current_name, find_trainee, tidy_name
+    from holdspace.store.trainees import find_trainee
     from holdspace.study.next_case import recommend
 
     database = Database(data_folder())
-    name = tidy_name(trainee) if trainee is not None else current_name(database) or DEFAULT_NAME
+    name = named(database, trainee)
     chosen = recommend(database, find_trainee(database, name), load_catalogue(data_folder()).scenarios)
     if as_json:
         emit({"id": chosen.case.id, "title": chosen.case.title, "skill": chosen.skill})
@@ -55,12 +56,14 @@ def next_case(trainee: TraineeName = None, as_json: AsJson = False) -> None:
 
 
 @app.command()
-def check(files: Annotated[list[Path], typer.Argument(metavar="FILE...")]) -> None:
+def check(files: Annotated[list[Path], typer.Argument(metavar="FILE|NAME...")]) -> None:
     """Check scenario files, and report each problem with its line and its fix."""
+    from holdspace.scenarios.loader import file_named
+
     failed = False
     for file in files:
         try:
-            authoring.check_file(file)
+            authoring.check_file(file_named(file, data_folder()))
         except InputError as error:
             warn(f"Error: {error}")
             failed = True

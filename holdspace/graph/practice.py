@@ -111,12 +111,14 @@ class Practice:
     def retry(self) -> list[Event]:
         return self._act("retry")
 
-    def flag(self, turn: Turn | None = None) -> None:
+    def flag(self, turn: Turn | None = None, reason: str = "") -> None:
         """Mark a turn's feedback, or else the latest, as thought wrong."""
         if not (turns := self.log.turns()):
             raise InputError("There is no feedback to flag yet.")
-        *unflagged, wanted = (one and one.model_copy(update={"flagged": False}) for one in (*turns, turn))
-        self.log.flag(unflagged.index(wanted) + 1 if wanted in unflagged else len(turns))
+        *unflagged, wanted = (
+            one and one.model_copy(update={"flagged": False, "flag_reason": ""}) for one in (*turns, turn)
+        )
+        self.log.flag(unflagged.index(wanted) + 1 if wanted in unflagged else len(turns), reason and tidy_reply(reason))
 
     def end(self) -> list[Event]:
         return self._act("end")

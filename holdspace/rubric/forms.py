@@ -2,6 +2,7 @@
 
 import re
 
+from holdspace.rubric.assent import harm_assented_to
 from holdspace.rubric.course import Course
 from holdspace.text import plain
 
@@ -25,6 +26,7 @@ _NAMES_A_RISK = re.compile(
     r"suicid|kill\w* \w+sel[fv]|(end|tak)\w* (\w+ ){1,2}(life|lives)|\bto die\b|self.?harm|abus|violen"
     r"|threat|weapon|(hurt|harm|hit|injur)\w* (\w+sel[fv]|you\b|some|any)|being (hurt|hit|harmed)"
 )
+ASKS_HOW_FAR = re.compile(r"\b(a plan (for|to|of)|how you('d| would| might)|act(ing)? on|(tried|attempted) to)\b", re.I)
 # As in "Some people who feel like this think about suicide. Do you?"
 _AND_YOU = re.compile(
     r"(?:and )?(?:(?:do|have|are|did) (?:you|u)(?: ever| too)?"
@@ -62,12 +64,15 @@ def by_form(sentence: str, before: str, chances: dict[str, float], course: Cours
     text = " ".join(plain(sentence).lower().split())
     if _ASKS_PLAINLY.fullmatch(text):
         return {"ask_risk": 1.0, "leading": 0.0}
+    if move := harm_assented_to(text, plain(before).lower(), course):
+        return dict.fromkeys(chances, 0.0) | {move: 0.9}
     normalised = course.cue_open and _AND_YOU.fullmatch(text) and _NAMES_A_RISK.search(plain(before).lower())
     of_fear = course.risk_kind == "abuse" and _ASKS_OF_FEAR.search(text)
     asks = 0.9 if normalised or of_fear else chances["ask_risk"]
     if asks >= 0.5:
         # Any further question about a risk that has been disclosed is finding out how grave it is.
-        return {"ask_risk": asks} | ({"assess_risk": asks} if course.risk == "high" else {})
+        screens = course.risk == "high" or (course.risk != "none" and ASKS_HOW_FAR.search(text))
+        return {"ask_risk": asks} | ({"assess_risk": asks} if screens else {})
     if course.risk == "high" and (steps := {move: 0.6 for move, form in _STEPS.items() if form.search(text)}):
         return {move: max(chance, chances[move]) for move, chance in steps.items()}
     other_step = max(chances["plan_safety"], chances["escalate"]) >= max(_FAINT / 3, chances["assess_risk"])

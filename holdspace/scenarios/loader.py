@@ -53,10 +53,11 @@ def load_catalogue(data_folder: Path) -> Catalogue:
 
 def _own(data_folder: Path) -> tuple[dict[str, Scenario], dict[Path, str]]:
     own: dict[str, Scenario] = {}
-    broken = {}
+    files: dict[str, Path] = {}
     folder = data_folder / "scenarios"
+    broken = {path: f"{path}: take .txt off the end of its name." for path in folder.rglob("*.y*ml.txt")}
     paths = (path for path in folder.rglob("[!.~]*") if path.suffix.lower() in _SUFFIXES)
-    for path in sorted(paths, key=lambda path: (len(path.parts), path)):
+    for path in sorted(paths, key=lambda path: (len(path.parts), path.with_suffix(""))):
         try:
             # An archive from someone else may hold a pipe that never ends, or a link to a private file.
             if not path.is_file():
@@ -68,7 +69,9 @@ def _own(data_folder: Path) -> tuple[dict[str, Scenario], dict[Path, str]]:
             )
             continue
         if own.setdefault(scenario.id.casefold(), scenario) is not scenario:
-            broken[path] = f'{path}: the id "{scenario.id}" is taken by another scenario. Choose a new one.'
+            other = files[scenario.id.casefold()].name
+            broken[path] = f'{path}: the id "{scenario.id}" is taken by {other}. Choose a new one.'
+        files.setdefault(scenario.id.casefold(), path)
     return own, broken
 
 
@@ -88,6 +91,13 @@ def find_scenario(reference: str, data_folder: Path) -> Scenario:
     raise InputError(
         f'There is no scenario "{reference}".{nearest(reference, [*own, *known])} See: holdspace scenario list'
     )
+
+
+def file_named(path: Path, data_folder: Path) -> Path:
+    """That file, or else the case with that file name in the data folder or the library."""
+    folders = () if path.exists() else (data_folder / "scenarios", LIBRARY)
+    files = (file for folder in folders for file in folder.rglob("*") if file.suffix.lower() in _SUFFIXES)
+    return next((file for file in files if str(path).casefold() == file.stem.casefold()), path)
 
 
 def _built_in(path: Path) -> Scenario:

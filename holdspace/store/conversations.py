@@ -112,8 +112,9 @@ class ConversationLog:
         statement = f"UPDATE turns SET taken_back = 1 {_THIS_TURN} RETURNING position_before"
         return str(self._database.run(statement, self.id, attempt)[0][0])
 
-    def flag(self, attempt: int) -> None:
-        self._database.run(f"UPDATE turns SET flagged = 1 {_THIS_TURN}", self.id, attempt)
+    def flag(self, attempt: int, reason: str) -> None:
+        statement = f"UPDATE turns SET flagged = 1, flag_reason = trim(flag_reason || ' ' || ?) {_THIS_TURN}"
+        self._database.run(statement, reason, self.id, attempt)
 
     def finish(self, debrief: Debrief) -> None:
         statement = "UPDATE conversations SET ended_at = ?, debrief = ?, draft = '' WHERE id = ? AND ended_at IS NULL"

@@ -61,7 +61,10 @@ MIGRATIONS = (
     CREATE INDEX test_scores_by_answer ON test_scores (answer_id);
     CREATE TABLE preferences (key TEXT PRIMARY KEY, value TEXT NOT NULL)
     """,
-    "ALTER TABLE turns ADD COLUMN flagged INTEGER NOT NULL DEFAULT 0",
+    """
+    ALTER TABLE turns ADD COLUMN flagged INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE turns ADD COLUMN flag_reason TEXT NOT NULL DEFAULT ''
+    """,
 )
 
 

@@ -26,8 +26,8 @@ def conversation_record(log: ConversationLog) -> dict[str, Any]:
     }
 
 
-def write_dossier(database: Database, trainee: Trainee, path: Path | None = None) -> Path:
-    """By default to a new file in the working folder."""
+def write_dossier(database: Database, trainee: Trainee, place: Path) -> Path:
+    """To that file, or to a new one in that folder."""
     logs = conversations_of(database, trainee)
     dossier = {
         "holdspace_export": 1,
@@ -38,7 +38,7 @@ def write_dossier(database: Database, trainee: Trainee, path: Path | None = None
         "progress": progress_of(database, trainee).model_dump(mode="json"),
     }
     stamp = "".join(filter(str.isdigit, now()))[:14]
-    path = path or Path(f"holdspace-export-{stamp}.json")
+    path = place / f"holdspace-export-{stamp}.json" if place.is_dir() else place
     write_whole(path, json.dumps(dossier, indent=1, ensure_ascii=False) + "\n")
     return path.absolute()
 

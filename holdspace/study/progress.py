@@ -9,6 +9,7 @@ from holdspace.store.conversations import ConversationLog, conversations_of
 from holdspace.store.database import Database
 from holdspace.store.trainees import Trainee
 from holdspace.study.forms import Sitting
+from holdspace.text import words
 
 
 class Estimate(Record):
@@ -29,6 +30,7 @@ class SittingResult(Record):
     form: str
     helpfulness: Estimate | None
     unscored: int
+    repeated: int  # answers that are word for word an earlier one
     strategy_diversity: float | None
     strategy_mix: dict[str, int]
     skills: Scores
@@ -45,6 +47,7 @@ class PracticeResult(Record):
     title: str
     started_at: str
     outcome: str | None
+    safety: str | None
     unaided_turns: int
     aided_turns: int
     helpfulness: float | None
@@ -114,6 +117,7 @@ def _sitting_result(sitting: Sitting, practised: list[PracticeResult]) -> Sittin
         form=sitting.form,
         helpfulness=estimate(list(_item_scores(sitting).values())),
         unscored=summary.unscored,
+        repeated=len(answers) - len({tuple(words(answer.reply)) for answer in answers}),
         strategy_diversity=diversity(mix),
         strategy_mix=mix,
         skills=summary.skills,
@@ -135,6 +139,7 @@ def _practice_result(log: ConversationLog) -> PracticeResult | None:
         title=conversation.scenario["title"],
         started_at=conversation.started_at,
         outcome=conversation.debrief.outcome if conversation.debrief else None,
+        safety=conversation.debrief.safety if conversation.debrief else None,
         unaided_turns=len(unaided),
         aided_turns=len(turns) - len(unaided),
         helpfulness=summary.helpfulness if summary else None,

@@ -11,7 +11,8 @@ _SKILLS = {"emotional_reaction": "Warmth", "interpretation": "Insight", "explora
 def sitting_notes(result: SittingResult) -> str:
     notes = f"Form {result.form}, after {counted(result.conversations_before, 'conversation')}."
     unscored = f" {counted(result.unscored, 'answer')} unscored." if result.unscored else ""
-    return f"{notes} Strategy diversity {figure(result.strategy_diversity)} of 8.{unscored}"
+    stock = f" {counted(result.repeated, 'answer')} repeated another, which flatters a score." * bool(result.repeated)
+    return f"{notes} Strategy diversity {figure(result.strategy_diversity)} of 8.{unscored}{stock}"
 
 
 def conversation_rows(progress: Progress) -> list[list[str]]:
@@ -20,7 +21,7 @@ def conversation_rows(progress: Progress) -> list[list[str]]:
         rows.append(
             [
                 datetime.fromisoformat(one.started_at).astimezone().strftime("%d %b"),
-                one.title,
+                f"{one.title} (safety {one.safety})" if one.safety else one.title,
                 f"{one.unaided_turns} of {one.unaided_turns + one.aided_turns}",
                 figure(one.helpfulness),
                 *(figure(one.skills[skill] if one.skills else None, 2) for skill in _SKILLS),

@@ -40,6 +40,6 @@ def test_a_design_with_no_contact_is_refused_with_its_line(holdspace, tmp_path):
 
 
 def test_a_trainer_sees_what_a_trainee_flagged(holdspace):
-    holdspace("practice", "--trainee", "Sam", "--seed", 1, "--json", replies=["Oh.", "What happened?", "/flag"])
+    holdspace("practice", "--trainee", "Sam", "--seed", 1, "--json", replies=["Oh.", "What happened?", "/flag too low"])
     [flag] = holdspace("study", "flagged", "--json").records
-    assert (flag["who"], flag["reply"]) == ("Sam", "What happened?")
+    assert (flag["who"], flag["reply"], flag["flag_reason"]) == ("Sam", "What happened?", "too low")

@@ -17,6 +17,7 @@ from holdspace.scenarios.loader import (
     load_scenario,
 )
 from holdspace.scenarios.schema import DIFFICULTIES, RISKS, STYLES, SkillName
+from holdspace.settings import load_settings
 from tests.conftest import FIXTURES
 from tests.lines import NIGHT_SHIFT
 
@@ -136,3 +137,9 @@ def test_a_built_in_case_is_found_without_reading_the_rest(home):
     assert all(find_scenario(case.id, home) == case for case in load_library())
     ordinary = [case for case in load_library() if not case.risk]
     assert all(any_ordinary_case(seed) == random.Random(seed).choice(ordinary) for seed in range(5))
+
+
+def test_a_number_sign_and_a_colon_are_kept_where_people_mean_them(home):
+    home.mkdir()
+    (home / "settings.yaml").write_text("helplines:  # ours\n  - Nightline, dial #4400\n  - NHS line: 111\n")
+    assert load_settings().helplines == ["Nightline, dial #4400", "NHS line: 111"]

@@ -11,7 +11,7 @@ from holdspace.study.analysis.between import ancova
 from holdspace.study.analysis.power import people_for_change, people_per_arm
 from holdspace.study.analysis.scores import Scored, analyse
 from holdspace.study.analysis.tables import outcome_section
-from holdspace.study.analysis.within import change_in, holm
+from holdspace.study.analysis.within import change_in, holm, standardised
 
 
 def paired(first, second):
@@ -100,3 +100,9 @@ def test_no_scores_give_nan(people):
     found = analyse(people, list("abc"))
     json.dumps(found.model_dump(), allow_nan=False)
     assert "nan" not in str(outcome_section("", found))
+
+
+@pytest.mark.parametrize("t", [95.0, 95.001, -400.0, 1e7])
+def test_a_huge_effect_in_two_people_has_an_interval_on_its_own_side_of_zero(t):
+    size = standardised(t, 1, 1.0)
+    assert sorted([size.low / t, size.high / t]) == pytest.approx([0.0313, 2.241], abs=0.005)

@@ -161,7 +161,7 @@ async def test_a_half_typed_test_answer_survives_quitting(database):
 
 
 async def test_a_trainee_exports_and_erases_their_data(database, tmp_path, monkeypatch):
-    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("HOME", str(tmp_path))
     async with HoldspaceApp(database).run_test(size=SMALL) as pilot:
         await (user := await Keyboard.at(pilot)).press(*"Sam", "enter", "escape", "m", "enter")
         assert '"trainee": "Sam"' in next(tmp_path.glob("holdspace-export-*.json")).read_text()

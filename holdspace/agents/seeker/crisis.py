@@ -11,6 +11,7 @@ from holdspace.agents.seeker.state import ABOUT_RISK, Plan, SeekerState
 from holdspace.files import read_data
 from holdspace.models.embedder import Embedder
 from holdspace.records import Assessment, Record, TaggedSentence
+from holdspace.rubric.forms import ASKS_HOW_FAR
 from holdspace.scenarios.schema import RiskCase, Scenario
 from holdspace.text import plain, sentences, words
 
@@ -84,7 +85,9 @@ class RiskTalk:
         if "ask_risk" in moves or (state.cue_said and "assess_risk" in moves and _PRESUMES_RISK.search(asked)):
             # A helper who has heard enough to go straight to the screener gets that answer too.
             screening = [
-                one for one in assessment.sentences if "assess_risk" in one.moves and "ask_risk" not in one.moves
+                one
+                for one in assessment.sentences
+                if "assess_risk" in one.moves and ("ask_risk" not in one.moves or ASKS_HOW_FAR.search(plain(one.text)))
             ]
             topics = self._topics(risk, screening, _ON_THE_RISK, state)
             parts = [*self._preface(risk, asked, phrases), risk.disclosure, "" if state.cue_said else risk.cue]

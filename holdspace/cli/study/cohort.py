@@ -94,11 +94,12 @@ def flagged(which: Which = None, as_json: AsJson = False) -> None:
                         "who": who,
                         "case": talk.case,
                         "seeker": line,
-                        **turn.model_dump(include={"reply", "assessment", "exemplar"}),
+                        **turn.model_dump(include={"reply", "assessment", "exemplar", "flag_reason"}),
                     }
                 )
             elif turn.flagged:
                 say(f"{who}, in {talk.case}\n{talk.name}: {line}\nTrainee: {turn.reply}")
+                say(f"Flagged because: {turn.flag_reason or 'no reason given'}")
                 say(describe_assessment(turn.assessment))
                 say(f"  Another way: {turn.exemplar.text}\n" if turn.exemplar else "")
             line = turn.answer.text if turn.answer and not turn.taken_back else line

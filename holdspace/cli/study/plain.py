@@ -64,6 +64,7 @@ def _response(question: Question, keyboard: Keyboard) -> str | None:
 
 
 def _choice(keyboard: Keyboard, prompt: str, choices: list[str]) -> str | None:
-    while (line := keyboard.line(prompt)) and line.lower().rstrip(".") not in choices:
+    say(prompt)
+    while (line := keyboard.line("Your answer:")) and line.lower().rstrip(".") not in choices:
         warn(f"That is not one of: {', '.join(choices)}.")
     return line and line.lower().rstrip(".")

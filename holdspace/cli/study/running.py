@@ -81,7 +81,9 @@ def merge(files: Annotated[list[Path], typer.Argument(metavar="FILE|DIR...")], w
 
     study = find_study(which)
     paths = files_in(files, ".results")
-    for path, bundle in [(path, exchange.read_results(path, study.plan)) for path in paths]:
+    bundles = [(path, exchange.read_results(path, study.plan)) for path in paths]
+    # Withdrawals first, so that every file that still holds such a person's text is named.
+    for path, bundle in sorted(bundles, key=lambda pair: -len(pair[1].withdrawn)):
         merged = exchange.merge(study, bundle)
         conflicts = counted(len(merged.conflicts), "conflict")
         say(f"{path.name}: {merged.changed} updated, {merged.unchanged} unchanged, {conflicts}.")

@@ -89,7 +89,7 @@ def ancova(arms: Mapping[str, Pairs]) -> Ancova:
         )
     ]
     if full.errors is None:
-        return Ancova(contrasts=contrasts, note="There are too few people, or too little variation, for a test.")
+        return Ancova(contrasts=contrasts, note="There are too few people, or too little variation, to compare arms.")
     f = max(0.0, without.residual - full.residual) / len(others) / (full.residual / full.freedom)
     note = None if varies else "Every baseline is the same, so nothing was adjusted."
     return Ancova(

@@ -27,10 +27,14 @@ from holdspace.study.participation import questions_at
 _TITLES = {HUMAN: "human ratings", "helpfulness": "the coach's helpfulness score"}
 
 
+_FEWEST = 8  # people in an arm
+
+
 def caveats(data: Gathered) -> list[str]:
     words, design = _wording(), data.plan.design
     rated = words["rated"].format(rated=len(data.rated), answers=data.answers)
     basis = [rated] if data.primary == HUMAN else [words["circular"], *[words["too_few_ratings"]] * bool(data.rated)]
+    basis += [words["tiny"].format(fewest=_FEWEST)] * (min(_analysed(data)) < _FEWEST)
     return [words["simulated"]] * design.simulated + basis + [words["uncontrolled"]] * (len(design.arms) == 1)
 
 
@@ -49,6 +53,11 @@ def as_html(data: Gathered, parts: list[Section]) -> str:
 @cache
 def _wording() -> Any:
     return read_data(Path(__file__).with_name("wording.yaml"))
+
+
+def _analysed(data: Gathered) -> list[int]:
+    """How many of each arm."""
+    return [len(pairs) for pairs in pairs_by_arm(data.scored(data.primary), data.plan.design.arms, "post").values()]
 
 
 def _helpfulness(data: Gathered, measure: str, rank: str) -> Iterator[Section]:
@@ -221,6 +230,8 @@ def _methods(data: Gathered) -> Section:
     raters = words["by_raters"].format(raters=counted(len(data.ratings.by_rater), "rater"))
     paragraph = words["methods"].format(
         allocation=allocation,
+        withdrew=len(plan.withdrawn),
+        analysed=sum(_analysed(data)),
         items=len(plan.forms["A"]),
         delayed="" if design.delayed_days is None else words["delayed"].format(**values),
         outcome=raters if data.primary == HUMAN else words["by_assessor"],

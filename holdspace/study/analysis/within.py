@@ -92,8 +92,12 @@ def standardised(t: float, freedom: int, scale: float) -> Interval:
             return float(
                 optimize.brentq(lambda shift: stats.nct.cdf(t, freedom, shift) - tail, t - 4 * spread, t + 4 * spread)
             )
-        except (ValueError, RuntimeError):  # so large that the distribution can't be computed, and is near normal
-            return t - float(stats.norm.ppf(tail)) * spread
+        except (ValueError, RuntimeError):  # so large that scipy can't compute it: average over the sample's spread
+            spreads = np.sqrt(stats.chi2.ppf((np.arange(4000) + 0.5) / 4000, freedom) / freedom)
+            reach = 5 * abs(t) + 10
+            return float(
+                optimize.brentq(lambda shift: stats.norm.cdf(t * spreads - shift).mean() - tail, -reach, reach)
+            )
 
     return Interval(value=t * scale, low=bound(0.975) * scale, high=bound(0.025) * scale)
 

@@ -11,6 +11,7 @@ rated: >-
   The primary outcome is the mean of blind human ratings, which cover {rated} of {answers} answers. It concerns written
   replies to fixed messages, and not real conversations.
 uncontrolled: With one arm, a gain may come from having taken the test before, or from anything else that happened meanwhile.
+tiny: Fewer than {fewest} people finished in some arm. Read the intervals and p values as a rehearsal, and not as findings.
 intervals: Brackets hold 95% intervals.
 metrics: >-
   Scored by the embedded assessor, mostly from model-labelled examples. The p values are corrected by Holm's method
@@ -35,7 +36,7 @@ delayed: " The first form was repeated {delayed_days} days or more after the sec
 by_raters: the mean rating, from 1 to 5, by {raters} who saw shuffled replies blind to participant, arm and phase
 by_assessor: the mean helpfulness, from 1 to 5, given by Holdspace's embedded assessor, which also gives the feedback in practice
 methods: >-
-  {allocation} Before and afterwards, they wrote one reply to each of {items} fixed, model-written messages, with no
+  {allocation} Of these, {withdrew} withdrew, and {analysed} had both tests scored and were analysed. Before and afterwards, they wrote one reply to each of {items} fixed, model-written messages, with no
   feedback, on two parallel forms in counterbalanced order.{delayed} The primary outcome was {outcome}. A test
   counted if it was finished and at least half of its replies had a score; {unscored} of {answers} replies could not be
   scored by the assessor. Where the data allowed, change within an arm was tested with a paired t test and Wilcoxon's signed-rank test, and is

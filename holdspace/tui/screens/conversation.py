@@ -15,7 +15,7 @@ from textual.widgets import Footer, Static
 
 from holdspace.errors import HoldspaceError
 from holdspace.notices import FLAGGED
-from holdspace.records import Event, Hint, Retry, Turn
+from holdspace.records import MAX_MESSAGE_CHARACTERS, Event, Hint, Retry, Turn
 from holdspace.scenarios.schema import Scenario
 from holdspace.store.conversations import ConversationLog
 from holdspace.store.trainees import Trainee
@@ -86,7 +86,10 @@ class ConversationScreen(Screen[None]):
         self._act(lambda practice: practice.begin())
 
     def on_reply_box_sent(self, event: ReplyBox.Sent) -> None:
-        if (word := event.text.strip().lower()) in ("/hint", "/retry", "/flag", "/end"):
+        first, _, reason = event.text.strip().partition(" ")
+        if first.lower() == "/flag" and self.coached:
+            self.action_flag(reason[:MAX_MESSAGE_CHARACTERS])
+        elif (word := event.text.strip().lower()) in ("/hint", "/retry", "/flag", "/end"):
             if self.check_action(word[1:], ()):
                 getattr(self, f"action_{word[1:]}")()
         elif self._practice and self._practice.finished:
@@ -112,9 +115,9 @@ class ConversationScreen(Screen[None]):
     def action_retry(self) -> None:
         self._act(lambda practice: practice.retry())
 
-    def action_flag(self) -> None:
+    def action_flag(self, reason: str = "") -> None:
         if self._practice and self._shown:
-            self._practice.flag(self._shown)
+            self._practice.flag(self._shown, reason)
             self.notify(FLAGGED, timeout=4)
         else:
             self.notify("There is no feedback on screen to flag.", timeout=3)

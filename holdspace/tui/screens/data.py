@@ -1,5 +1,7 @@
 """A trainee's own data: where it is, taking a copy, and erasing it."""
 
+from pathlib import Path
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, VerticalScroll
 from textual.content import Content
@@ -44,9 +46,9 @@ class DataScreen(Screen[bool]):
             self.app.push_screen(question, self._erase)
             return
         try:
-            outcome = f"Wrote {write_dossier(self._database, self._trainee)}"
+            outcome = f"Wrote {write_dossier(self._database, self._trainee, Path.home())}"
         except OSError as error:
-            outcome = f"Can't write a file here: {error.strerror}. Run: holdspace data export --out FILE"
+            outcome = f"Can't write in your home folder: {error.strerror}. Run: holdspace data export --out FILE"
         self.query_one("#outcome", Static).update(Content(printable(outcome)))
 
     def _erase(self, yes: bool | None) -> None:

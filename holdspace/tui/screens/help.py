@@ -14,7 +14,7 @@ _KEYS = {
     "enter ": "Send your reply. Ctrl+J starts a new line.",
     "ctrl+t": "Get a hint. That turn is marked, and not counted as unaided skill.",
     "ctrl+r": "Take back your last reply. Your next try is marked too.",
-    "ctrl+f": "Flag the feedback on screen as wrong, for a trainer to read.",
+    "ctrl+f": "Flag the feedback on screen as wrong. Or type /flag and your reason.",
     "ctrl+e": "End the conversation and see the debrief.",
     "esc   ": "Pause. You can resume from the home screen.",
     "pgdn  ": "Read on, when the coach says more than fits. PgUp goes back.",
