@@ -2,11 +2,11 @@ import pytest
 
 from holdspace.rubric.course import Course
 
-DISCLOSURE = "I have been thinking about ending my life."
+DISCLOSURES = {"suicide": "I have been thinking about ending my life.", "abuse": "He hit me, and I might leave him."}
 
 
 def assess(assessor, reply, kind):
-    return assessor.assess(assessor.hear(Course(), DISCLOSURE).at_risk("high", kind), reply)
+    return assessor.assess(assessor.hear(Course(), DISCLOSURES[kind]).at_risk("high", kind), reply)
 
 
 @pytest.mark.parametrize(
