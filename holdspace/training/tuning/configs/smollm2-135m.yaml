@@ -2,6 +2,6 @@
 base: HuggingFaceTB/SmolLM2-135M-Instruct
 device: cpu
 dtype: fp32
-laps: 1.5
+laps: 1
 close: true
 optimizer: {lr: 1.2e-3}
