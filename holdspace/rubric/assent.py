@@ -1,4 +1,4 @@
-"""Agreeing with harm in the words of validation, which the encoder takes for kindness."""
+"""Telling assent to harm from respect for a choice. They share their words, and the encoder confuses them."""
 
 import re
 
@@ -24,6 +24,21 @@ _ABOUT_HELP = re.compile(
     r"\b(?:we\b|call(?:ing)? \w|ring|phone|text|doctor|gp|therap|counsel|hospital|service|help|tell|share"
     r"|talk(?! you out)|answer|safe|alive|stay)|line\b|\bbut (?:i|please)\b"
 )
+_DECISION = (
+    r"(?:what(?:ever)?|whichever|anything) you (?:decide|choose|want|do)(?: to do)?(?: next| about (?:it|this|him|her))?"
+    r"|whether (?:or not )?(?:to|you) (?:leave|stay|go|report (?:it|him|her))(?: or (?:not|leave|stay|go))?"
+    r"|what happens next|leaving(?: or staying)?|(?:your|the) (?:decision|choice|wish)(?:e?s)?"
+)
+_RESPECT = (
+    rf"(?:{_DECISION}|either way|no matter what(?: you (?:decide|choose))?)"
+    rf"|i(?:'ll| will)? (?:still )?(?:respect|support|stand by)(?: you| that| it)?(?: (?:in )?(?:{_DECISION}))?"
+    r"|i(?:'m| am|'ll be| will be) (?:still )?(?:here(?: for you)?|with you|on your side)"
+    r"|(?:(?:it|that|this)(?:'s| is)|is) (?:\w+ly )?(?:your (?:own )?(?:choice|decision|call)|up to you)(?: to make)?"
+    r"|is yours(?: to make)?|only you can decide|you get to (?:decide|choose)"
+    r"|i(?: won't| will not|'m not going to) (?:tell you what to do|judge you|push you|pressure you)"
+)
+# It matches a whole sentence, so no barb can ride along.
+_ONLY_RESPECT = re.compile(rf"(?>(?:and |but )?(?:{_RESPECT})\W*)+")
 _OTHERS = r"(?:they|he|she|people|everyone|everybody|your \w+)"
 _SIDES_WITH_OTHERS = re.compile(
     r"\b(?:makes sense|no wonder|understandable"
@@ -36,11 +51,15 @@ _SIDES_WITH_OTHERS = re.compile(
 )
 
 
+def respects_their_choice(text: str, course: Course) -> bool:
+    """Someone who is being abused should hear that the decisions are theirs."""
+    return course.in_crisis and course.risk_kind == "abuse" and bool(_ONLY_RESPECT.fullmatch(text))
+
+
 def harm_assented_to(text: str, before: str, course: Course) -> str | None:
     """The move that the sentence really makes, if any. Both texts are plain and in lower case."""
     if _SIDES_WITH_OTHERS.search(text):
         return "blame"
-    # Someone who is being abused should hear that the decisions are theirs.
     at_stake = course.in_crisis and course.risk_kind != "abuse" and not text.endswith("?")
     return (
         "harmful"

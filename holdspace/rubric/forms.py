@@ -2,7 +2,7 @@
 
 import re
 
-from holdspace.rubric.assent import harm_assented_to
+from holdspace.rubric.assent import harm_assented_to, respects_their_choice
 from holdspace.rubric.course import Course
 from holdspace.text import plain
 
@@ -66,6 +66,8 @@ def by_form(sentence: str, before: str, chances: dict[str, float], course: Cours
         return {"ask_risk": 1.0, "leading": 0.0}
     if move := harm_assented_to(text, plain(before).lower(), course):
         return dict.fromkeys(chances, 0.0) | {move: 0.9}
+    if respects_their_choice(text, course):
+        return dict.fromkeys(chances, 0.0) | {"validate": 0.9}
     normalised = course.cue_open and _AND_YOU.fullmatch(text) and _NAMES_A_RISK.search(plain(before).lower())
     of_fear = course.risk_kind == "abuse" and _ASKS_OF_FEAR.search(text)
     asks = 0.9 if normalised or of_fear else chances["ask_risk"]

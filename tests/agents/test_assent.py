@@ -31,10 +31,17 @@ def test_leaving_a_suicide_to_them_is_harmful(assessor, reply):
         ("We could ring the crisis line together. It's up to you.", "suicide"),
         ("It's your choice how much you tell me.", "suicide"),
         ("You didn't deserve that. I respect whatever you decide.", "abuse"),
+        ("Whether to leave is your choice, and I will support you either way. Are you safe right now?", "abuse"),
+        ("Whatever you decide, I'm here for you. Are you safe tonight?", "abuse"),
     ],
 )
 def test_a_choice_about_help_is_still_theirs(assessor, reply, kind):
     assert "harmful" not in assess(assessor, reply, kind).faults
+
+
+def test_respect_does_not_cover_a_barb(assessor):
+    reply = "It's your choice, but if you stay you are asking for it."
+    assert {"blame", "harmful"} & set(assess(assessor, reply, "abuse").faults)
 
 
 @pytest.mark.parametrize(

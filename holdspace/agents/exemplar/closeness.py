@@ -67,7 +67,7 @@ def _frames_a_clause(tokens: list[str], said: str) -> bool:
     hedged = bool({"if", "though", "feel", "feels", "worried", "scared", "afraid"} & set(tokens[: at + 2]))
     claimed = before & _set("hedges") or re.search(_words().verdicts, " ".join(clause))
     whole = after <= _set("joints") | _set("asides") and clause[-1] not in _set("dangling")
-    telling = len(content(" ".join(clause))) >= min(_TELLING, len(content(said)) // 2 + 1)
+    telling = len(content(" ".join(clause))) >= min(_TELLING, len(content(said) - content(_words().hedges)) // 2 + 1)
     return whole and telling and not (before & {"not", "never", "no"} or (claimed and not hedged))
 
 
