@@ -25,7 +25,8 @@ _ABOUT_HELP = re.compile(
     r"|talk(?! you out)|answer|safe|alive|stay)|line\b|\bbut (?:i|please)\b"
 )
 _DECISION = (
-    r"(?:what(?:ever)?|whichever|anything) you (?:decide|choose|want|do)(?: to do)?(?: next| about (?:it|this|him|her))?"
+    r"(?:what(?:ever)?|whichever|anything) you (?:decide|choose|want|do)(?: to do)?"
+    r"(?: next| about (?:it|this|him|her))?"
     r"|whether (?:or not )?(?:to|you) (?:leave|stay|go|report (?:it|him|her))(?: or (?:not|leave|stay|go))?"
     r"|what happens next|leaving(?: or staying)?|(?:your|the) (?:decision|choice|wish)(?:e?s)?"
 )

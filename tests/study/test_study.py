@@ -157,7 +157,7 @@ def test_scores_from_another_rubric_are_refused_until_all_are_rescored(
 
 @pytest.mark.parametrize(
     ("change", "message"),
-    [({"reading": "Edited."}, "edited"), ({"holdspace_study": 99}, "newer"), ({"withdrawn": ["../../x"]}, "damaged")],
+    [({"reading": "Edited."}, "edited"), ({"holdspace_study": 99}, "newer"), ({"withdrawn": ["../../x"]}, "not whole")],
 )
 def test_a_changed_study_file_is_refused(study, tmp_path, change, message):
     (path := tmp_path / "x.study").write_text(json.dumps(study.plan.model_dump() | change))

@@ -2,6 +2,7 @@
 
 import json
 import math
+import os
 import re
 import shutil
 import subprocess
@@ -22,6 +23,8 @@ from holdspace.models.gguf.checkpoint import Shape, read_shape
 CONFIGS = Path(__file__).with_name("configs")
 _STEP = re.compile(r"Step (\d+) \| loss:(\S+)")
 _REPORT_EVERY = 10  # steps
+# On a CPU, oneDNN keeps a kernel for every shape of batch, and memory would grow by gigabytes.
+_SMALL_CACHES = {"ONEDNN_PRIMITIVE_CACHE_CAPACITY": "32", "LRU_CACHE_CAPACITY": "32"}
 
 
 @dataclass(frozen=True)
@@ -134,7 +137,12 @@ def _follow(run: Run, config: dict[str, Any], path: Path, report: Callable[[str]
     ]
     per_round, log = config["max_steps_per_epoch"], run.out / "torchtune.log"
     total, started, losses = config["epochs"] * per_round, time.monotonic(), []
-    with log.open("a") as errors, subprocess.Popen(command, stdout=subprocess.PIPE, stderr=errors, text=True) as tune:
+    with (
+        log.open("a") as errors,
+        subprocess.Popen(
+            command, stdout=subprocess.PIPE, stderr=errors, text=True, env=_SMALL_CACHES | os.environ
+        ) as tune,
+    ):
         try:
             for found in filter(None, map(_STEP.match, tune.stdout or ())):
                 step, minutes = int(found[1]), (time.monotonic() - started) / 60
