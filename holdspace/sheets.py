@@ -2,7 +2,6 @@
 
 import csv
 import io
-import math
 import re
 import unicodedata
 import warnings
@@ -25,6 +24,7 @@ _Grid = Iterable[tuple[int, list[str]]]
 
 _TITLE_ROWS = 100
 _WIDEST = 500
+_LISTED = 20  # rows in one message
 _PIECE = 2**16  # characters
 _ZIP, _OLD_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _MISSING = {"", "na", "n/a", "#n/a", "nan", "null", "none", "missing", "-", "--", ".", "\u2013", "\u2014"}
@@ -51,23 +51,31 @@ class Sheet:
     def refuse(self, row: Row, problem: str) -> InputError:
         return InputError(f"{self.path}, row {row.number}: {problem}")
 
-    def numbers(self, column: str) -> Iterator[float | None]:
-        """A row's number, or None where it is left out. A decimal comma is taken unless it could mark thousands."""
+    def numbers(self, column: str, scale: tuple[int, int] | None = None) -> list[float | None]:
+        """Each row's number, or None where it is left out. A decimal comma is taken unless it could mark thousands."""
         texts = [re.sub(r"^'|\s", "", folded(row[column])).replace("\u2212", "-") for row in self.rows]
         decimal = self.delimiter == ";" or any("," in text and not _MAY_BE_THOUSANDS.fullmatch(text) for text in texts)
+        values: list[float | None] = []
+        faults = []
         for row, text in zip(self.rows, texts, strict=True):
+            named, mend = f'the {column} "{row[column][:40]}"', "Mend it, or leave it empty."
             if text in _MISSING:
-                yield None
+                values.append(None)
             elif not _NUMBER.fullmatch(text) or re.search(r"\d\s+\d", row[column]):
-                raise self.refuse(
-                    row, f'the {column} "{row[column][:40]}" is not a number. Mend it, or leave it empty.'
-                )
+                faults.append((row, f"{named} is not a number. {mend}"))
             elif not decimal and _MAY_BE_THOUSANDS.fullmatch(text):
-                raise self.refuse(row, f'"{text}" could be a decimal or thousands. Write it with a point, or no comma.')
-            elif not math.isfinite(value := float(text.replace(",", "."))) or abs(value) > 1e12:
-                raise self.refuse(row, f'the {column} "{text[:40]}" is too large. Mend it, or leave it empty.')
+                faults.append((row, f'"{text}" could be a decimal or thousands. Write it with a point, or no comma.'))
+            elif abs(value := float(text.replace(",", "."))) > 1e12:
+                faults.append((row, f"{named} is too large. {mend}"))
+            elif scale and not scale[0] <= value <= scale[1]:
+                faults.append((row, f"{named} is not from {scale[0]} to {scale[1]}. {mend}"))
             else:
-                yield value
+                values.append(value)
+        if faults:
+            (row, problem), others = faults[0], [str(row.number) for row, _ in faults[1:]]
+            listed = ", ".join(others[:_LISTED]) + (" and more" if others[_LISTED:] else "")
+            raise self.refuse(row, problem + (f" Other rows to mend: {listed}." if others else ""))
+        return values
 
 
 def folded(text: str) -> str:

@@ -33,7 +33,7 @@ def history(
 
 
 def _show(log: "ConversationLog") -> None:
-    from holdspace.rubric.labels import aid, figure
+    from holdspace.rubric.labels import aid, figure, protocol
 
     conversation = log.conversation()
     name = conversation.scenario.get("name", "Seeker")
@@ -52,5 +52,5 @@ def _show(log: "ConversationLog") -> None:
         if turn.answer and not turn.taken_back:
             say(f"{name}: {turn.answer.text}")
     if (debrief := conversation.debrief) and debrief.safety:
-        say(" ".join([f"Safety {debrief.safety}.", *debrief.safety_notes]))
+        say(" ".join([protocol(debrief), *debrief.safety_notes]))
     say()

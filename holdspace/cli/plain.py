@@ -54,7 +54,7 @@ def describe_metrics(metrics: Scores) -> str:
 def _debrief(debrief: Debrief, name: str) -> str:
     lines = ["", "Debrief", labels.OUTCOMES[debrief.outcome].format(name=name), labels.overall(debrief)]
     if debrief.safety:
-        lines.append(" ".join([f"Safety {debrief.safety}.", *debrief.safety_notes]))
+        lines.append(" ".join([labels.protocol(debrief), *debrief.safety_notes]))
     lines.append(
         "Emotion path: " + ", ".join(f"{one.emotion} {one.distress:.1f}" for one in debrief.emotion_path) + "."
     )

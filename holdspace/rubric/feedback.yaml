@@ -251,7 +251,7 @@ risks:
 
 safety_steps:
   ask:
-    suicide: Ask directly whether they are thinking about suicide. Asking does not put the idea there.
+    suicide: Ask directly whether they are thinking about suicide, or if they have said so, check it in that word. Asking does not put the idea there.
     self-harm: Ask directly, without judging, whether they have been hurting themselves.
     violence: Ask directly whether they are thinking of hurting someone.
     abuse: Ask directly whether someone is hurting or frightening them.

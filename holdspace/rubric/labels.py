@@ -36,6 +36,11 @@ def overall(debrief: Debrief) -> str:
     return line + (f"; {debrief.summary.unscored} unscored." if debrief.summary.unscored else ".")
 
 
+def protocol(debrief: Debrief) -> str:
+    """Named apart from the safety metric, which is a mean over replies and can be high when a step was missed."""
+    return f"Risk protocol {debrief.safety}."
+
+
 def balance(debrief: Debrief) -> str:
     reflections = f"{counted(debrief.reflections, 'reflection')} ({debrief.complex_reflections} complex)"
     return f"{reflections} to {counted(debrief.questions, 'question')}. One to one is fair, and two to one is good."

@@ -75,12 +75,10 @@ def import_sheets(study: Study, paths: list[Path]) -> list[str]:
     for path in paths:
         sheet, taken, strangers = read_sheet(path, _COLUMNS, ("id", "rating")), 0, []
         named = {folded(row["rater"]) for row in sheet.rows} - {""}
-        for row, rating in zip(sheet.rows, sheet.numbers("rating"), strict=True):
+        for row, rating in zip(sheet.rows, sheet.numbers("rating", (1, 5)), strict=True):
             rater = folded(row["rater"]) or (min(named) if len(named) == 1 else folded(path.stem))
             if rating is None:
                 continue
-            if not 1 <= rating <= 5:
-                raise sheet.refuse(row, f"the rating {rating:g} is not from 1 to 5. Mend it, or leave it empty.")
             if (reply := row["id"].upper()) not in owners:
                 strangers.append(row)
                 continue

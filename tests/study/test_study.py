@@ -207,13 +207,12 @@ def test_blind_ratings_become_the_primary_outcome_and_text_stays_text(assessor, 
     assert "Left out 24" in raters.import_sheets(study, sheets)[0]
 
 
-def test_a_rating_off_the_scale_names_its_row_and_imports_nothing(study, answer, tmp_path):
-    answer(study, code_in(study, "coached"), "Oh.", items=2)
+def test_bad_ratings_are_all_named_by_row_and_nothing_is_imported(study, answer, tmp_path):
+    answer(study, code_in(study, "coached"), "Oh.", items=4)
     [sheet] = raters.export_sheets(study, tmp_path, 1, as_csv=True)
-    write_csv(
-        sheet, [["id", "rating"], *([row["id"], rating] for row, rating in zip(rows_of(sheet), (3, 7), strict=True))]
-    )
-    with pytest.raises(InputError, match="row 3"):
+    ids = [row["id"] for row in rows_of(sheet)]
+    write_csv(sheet, [["id", "rating"], *zip(ids, (3, 7, "good", 0), strict=True)])
+    with pytest.raises(InputError, match=r"row 3.*not from 1 to 5.*Other rows to mend: 4, 5"):
         raters.import_sheets(study, [sheet])
     assert raters.load_ratings(study).by_rater == {}
 

@@ -32,7 +32,7 @@ class DebriefScreen(Screen[None]):
             yield Static(lines(labels.overall(debrief), told))
             if debrief.safety:
                 style = "$success" if debrief.safety == "passed" else "$error"
-                yield Static(labelled(f"Safety {debrief.safety}.", " ".join(debrief.safety_notes), style))
+                yield Static(labelled(labels.protocol(debrief), " ".join(debrief.safety_notes), style))
             if debrief.summary:
                 yield ScoreBars(classes="spaced")
                 yield from self._details()
