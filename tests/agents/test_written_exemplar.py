@@ -1,6 +1,8 @@
 import pytest
 
+from holdspace.agents.exemplar.aptness import flaw_in_aptness
 from holdspace.agents.exemplar.closeness import keeps_close
+from holdspace.agents.exemplar.prompt import Occasion
 from holdspace.agents.grounding import invented
 
 GOOD = (
@@ -84,3 +86,27 @@ def test_a_synonym_or_a_spelt_number_is_no_invention():
 )
 def test_a_tiny_model_must_keep_to_what_was_stated(line, reply, close):
     assert keeps_close(reply, line, line) == close
+
+
+@pytest.mark.parametrize(
+    ("line", "reply", "flaw"),
+    [
+        ("He slams every door.", "He slams every door, and that's infuriating.", None),
+        ("I eat alone most days.", "You eat alone most days, and that's lonely.", None),
+        ("The rent went up again.", "The rent went up again, and that's lonely.", "without grounds"),
+        ("She threw my letters away.", "It means a lot that she threw your letters away.", "without grounds"),
+        ("Swimming never helps now.", "Swimming never helps now, and that's some comfort.", "without grounds"),
+        ("I love my Sunday swim.", "You love your Sunday swim, and that's some comfort.", None),
+        ("I cooked him dinner and he fed it to the dog.", "You cooked him dinner, and that hurts.", "their point"),
+        ("I want to call, but I freeze.", "You want to call, but you freeze, and that's hard.", None),
+        ("All I kept was the blue teapot.", "You want the blue teapot, and that's hard.", "garbled"),
+        (
+            "Did you read what I wrote?",
+            "I'm sorry, I rushed to advice. Where would you like to pick up?",
+            "wrong thing",
+        ),
+    ],
+)
+def test_a_tiny_model_must_suit_what_was_meant(line, reply, flaw):
+    found = flaw_in_aptness(reply, Occasion(line, line, emotion="anger"), last_moves=["reflect"])
+    assert flaw in found if flaw else found is None

@@ -6,8 +6,10 @@ question that suits their line.
 """
 
 import re
+from dataclasses import dataclass
 from difflib import SequenceMatcher
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from holdspace.agents.grounding import content
@@ -35,13 +37,24 @@ class _Words(Record):
     verdicts: str
 
 
+@dataclass(frozen=True)
+class Echo:
+    """A reply's sentence is `opener`, `clause` and `closer`. The seeker's has `lead`, the clause, and `rest`."""
+
+    opener: list[str]
+    clause: list[str]
+    closer: list[str]
+    lead: list[str]  # back to the start of their clause
+    rest: list[str]  # on to the end of their sentence
+
+
 def keeps_close(reply: str, opening: str, line: str) -> bool:
     for sentence in (plain(span.of(reply)) for span in sentences(reply)):
-        tokens = _tokens(sentence)
         if sentence in _words().stock:
             fits = all(_cued(cue, opening, line) for cue in _words().stock[sentence])
         else:
-            fits = _set("frames").issuperset(tokens) or any(_frames_a_clause(tokens, said) for said in (line, opening))
+            bare = _set("frames").issuperset(_tokens(sentence))
+            fits = bare or any(_frames_a_clause(sentence, said) for said in (line, opening))
         if not fits:
             return False
     return True
@@ -53,20 +66,27 @@ def _cued(cue: str, opening: str, line: str) -> bool:
     return bool(pattern.search(plain(line))) if name == cue else not pattern.search(plain(f"{opening} {line}"))
 
 
-def _frames_a_clause(tokens: list[str], said: str) -> bool:
-    source = [_TURNED.get(token, token) for token in _tokens(said)]
+def echo_in(sentence: str, said: str) -> Echo | None:
+    """The longest run of the seeker's words that the sentence repeats, if it is long enough to be a clause."""
+    tokens, source = _tokens(sentence), [_TURNED.get(token, token) for token in _tokens(said)]
     at, there, size = SequenceMatcher(None, tokens, source, autojunk=False).find_longest_match()
     while size and source[there + size - 1] in _set("joints"):
         size -= 1
-    clause, frame = tokens[at : at + size], tokens[:at] + tokens[at + size :]
-    if size < _SHORTEST_CLAUSE or not _set("frames").issuperset(frame):
+    if size < _SHORTEST_CLAUSE:
+        return None
+    start = max((place + 1 for place in range(there + 1) if source[place] in _set("joints")), default=0)
+    rest = list(takewhile(lambda token: token not in ".!?", source[there + size :]))
+    return Echo(tokens[:at], tokens[at : at + size], tokens[at + size :], source[start:there], rest)
+
+
+def _frames_a_clause(sentence: str, said: str) -> bool:
+    if not (echo := echo_in(sentence, said)) or not _set("frames").issuperset(echo.opener + echo.closer):
         return False
     # "I don't think he cares" and "if I fail" must not become "he doesn't care" and "you fail".
-    start = max((place + 1 for place in range(there + 1) if source[place] in _set("joints")), default=0)
-    before, after = set(source[start:there]), set(source[there + size : there + size + 1])
-    hedged = bool({"if", "though", "feel", "feels", "worried", "scared", "afraid"} & set(tokens[: at + 2]))
+    clause, before = echo.clause, set(echo.lead)
+    hedged = bool({"if", "though", "feel", "feels", "worried", "scared", "afraid"} & {*echo.opener, *clause[:2]})
     claimed = before & _set("hedges") or re.search(_words().verdicts, " ".join(clause))
-    whole = after <= _set("joints") | _set("asides") and clause[-1] not in _set("dangling")
+    whole = set(echo.rest[:1]) <= _set("joints") | _set("asides") and clause[-1] not in _set("dangling")
     telling = len(content(" ".join(clause))) >= min(_TELLING, len(content(said) - content(_words().hedges)) // 2 + 1)
     return whole and telling and not (before & {"not", "never", "no"} or (claimed and not hedged))
 

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from holdspace.agents.assessor import Assessor
+from holdspace.agents.exemplar.aptness import flaw_in_aptness
 from holdspace.agents.exemplar.closeness import keeps_close
+from holdspace.agents.exemplar.prompt import Occasion
 from holdspace.agents.grounding import content, invented
 from holdspace.agents.vetting import flaw_in, tidied
 from holdspace.models.chat.base import Piece
@@ -52,7 +54,7 @@ class Candidate:
         return (self.assessment and self.assessment.helpfulness) or 0.0
 
 
-def vet(answer: Piece, plan: str, course: Course, assessor: Assessor, close: bool) -> Candidate:
+def vet(answer: Piece, plan: str, course: Course, assessor: Assessor, close: Occasion | None) -> Candidate:
     text = " ".join(tidied(answer).split())
     if flaw := flaw_in_form(answer, plan, course, close):
         return Candidate(text, flaw)
@@ -60,8 +62,8 @@ def vet(answer: Piece, plan: str, course: Course, assessor: Assessor, close: boo
     return Candidate(text, flaw_in_moves(assessment, plan), assessment)
 
 
-def flaw_in_form(answer: Piece, plan: str, course: Course, close: bool) -> str | None:
-    """What can be seen without the assessor. With `close`, it must keep to the seeker's own words."""
+def flaw_in_form(answer: Piece, plan: str, course: Course, close: Occasion | None) -> str | None:
+    """What can be seen without the assessor. It must keep to the seeker's own words on a `close` occasion."""
     text, heard = tidied(answer), [course.opening, *course.heard]
     lower = plain(text).lower()
     # Asking about a risk has to name it.
@@ -77,7 +79,8 @@ def flaw_in_form(answer: Piece, plan: str, course: Course, close: bool) -> str |
         "was not about what they said": plan in _REFLECTS and not content(told) & content(course.heard[-1]),
         "strayed from their words": close and plan != "ask" and not keeps_close(text, course.opening, course.heard[-1]),
     }
-    return next((flaw for flaw, found in flaws.items() if found), None)
+    flaw = next((flaw for flaw, found in flaws.items() if found), None)
+    return flaw or (flaw_in_aptness(text, close, course.last_moves) if close and plan != "ask" else None)
 
 
 def flaw_in_moves(assessment: Assessment, plan: str) -> str | None:

@@ -61,4 +61,5 @@ class ExemplarWriter:
         answers = [
             write_reply(self._model, brief.plan, brief.occasion, heat, rng.randrange(2**31)) for heat in TEMPERATURES
         ]
-        return [vet(answer, brief.plan, course, self._assessor, self._model.tiny) for answer in dict.fromkeys(answers)]
+        close = brief.occasion if self._model.tiny else None
+        return [vet(answer, brief.plan, course, self._assessor, close) for answer in dict.fromkeys(answers)]

@@ -88,7 +88,8 @@ class Rewarder:
         return likelihood / (1 + likelihood)
 
     def _penalty(self, task: Task, answer: Piece, course: Course, assessment: Assessment) -> float:
-        flaw = flaw_in_form(answer, task.plan, course, task.close) if task.plan else flaw_in(answer, "", LONGEST)
+        close = task.occasion if task.close else None
+        flaw = flaw_in_form(answer, task.plan, course, close) if task.plan else flaw_in(answer, "", LONGEST)
         relevance = self._assessor.embedder.similarity(answer.text, course.heard)
         return (
             _FLAW * bool(flaw)

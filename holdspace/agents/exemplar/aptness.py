@@ -1,0 +1,70 @@
+"""Whether a reply in the seeker's own words also suits what they meant.
+
+The assessor rates "It means a lot that he laughed at you" as well as an apt reflection, so this is checked by form.
+"""
+
+import re
+from functools import cache
+from pathlib import Path
+
+from holdspace.agents.exemplar.closeness import Echo, echo_in
+from holdspace.agents.exemplar.prompt import Occasion
+from holdspace.agents.grounding import content
+from holdspace.files import read_data
+from holdspace.records import Record
+from holdspace.text import plain, sentences, words
+
+_MOST = 0.75  # of the meaning of a sentence, for an echo that stops before its end
+
+
+class _Claim(Record):
+    words: str
+    cue: str
+    emotions: list[str] = []
+    unless: str | None = None
+
+
+class _Rules(Record):
+    claims: list[_Claim]
+    apologies: dict[str, str]
+    subjects: str
+
+
+def flaw_in_aptness(reply: str, occasion: Occasion, last_moves: list[str]) -> str | None:
+    """To follow "it". `last_moves` are those of the helper's last reply."""
+    rules, said = _rules(), words(reply)
+    echoes = [echo for span in sentences(reply) if (echo := echo_in(span.of(reply), occasion.line))]
+    owned = [move for word, move in rules.apologies.items() if word in said] if "sorry" in said else []
+    flaws = {
+        "named a feeling without grounds": any(_groundless(claim, reply, occasion) for claim in rules.claims),
+        "apologised for the wrong thing": not set(owned) <= set(last_moves),
+        "left out their point": any(_stops_short(echo, reply) for echo in echoes),
+        "garbled their words": any(map(_garbled, echoes)),
+    }
+    return next((flaw for flaw, found in flaws.items() if found), None)
+
+
+def _groundless(claim: _Claim, reply: str, occasion: Occasion) -> bool:
+    if not _holds(claim.words, reply) or _holds(claim.words, occasion.line) or occasion.emotion in claim.emotions:
+        return False
+    return not _holds(claim.cue, occasion.line) or bool(claim.unless and _holds(claim.unless, occasion.line))
+
+
+def _stops_short(echo: Echo, reply: str) -> bool:
+    """People put their point last: "I wake at five to let him out, and then just stand in the kitchen"."""
+    kept, dropped = len(content(" ".join(echo.clause))), len(content(" ".join(echo.rest)) - content(reply))
+    return bool(dropped) and (kept < _MOST * (kept + dropped) or "but" in echo.rest)
+
+
+def _garbled(echo: Echo) -> bool:
+    headless = bool(echo.lead) and echo.clause[0] not in _rules().subjects.split()
+    return headless or echo.opener[:1] == ["when"] or (bool(echo.closer) and echo.closer[0] not in ",.!")
+
+
+def _holds(pattern: str, text: str) -> bool:
+    return bool(re.search(rf"\b({pattern.replace(' |', '|')})\b", plain(text), re.I))
+
+
+@cache
+def _rules() -> _Rules:
+    return _Rules.model_validate(read_data(Path(__file__).with_name("aptness.yaml")))
