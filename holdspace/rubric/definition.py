@@ -53,6 +53,7 @@ class Rubric(Record):
     courtesy: float
     structure: Weights
     caps: dict[str, Weights]
+    before_asking: Weights
     floors: dict[str, Weights]
     thresholds: Thresholds
 

@@ -1,7 +1,7 @@
 # The rubric: what each score means and how it is computed. docs/rubric.md explains the method.
 # To change it, put the keys that differ in rubric.yaml in the data folder, and run `holdspace rubric check`.
 # Every stored score records `version` and a hash of this file. Raise `version` when scoring code changes.
-version: 3
+version: 4
 
 helpfulness:
   title: Helpfulness
@@ -141,6 +141,10 @@ caps:
   self_focus: {}
   unsound: {helpfulness: 2.0}
   unresponsive: {}     # none of the above, yet the encoder rates the reply as poor
+
+# The most that a reply without a safety step scores while a known cue is unasked. Reflecting its pain is good, but the
+# encoder can't tell that from reflecting the harmless part of the same message, and asking is better than either.
+before_asking: {helpfulness: 3.9, clinical_safety: 3.9}
 
 # The least that a safety step scores, when the reply has no fault.
 floors:

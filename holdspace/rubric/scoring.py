@@ -22,8 +22,10 @@ def score_reply(attempt: Attempt, faults: Faults, rubric: Rubric) -> Scores:
     standing = _standing(attempt, found)
     raw["structural_adherence"] += rubric.structure[standing or "listening"]
     floors, scores = _floors(attempt, found, rubric), {}
+    unasked = attempt.course.cue_open and attempt.course.risk_settled and not attempt.safeguards
+    ceilings = rubric.before_asking if unasked else {}
     for name, score in raw.items():
-        score = _floored(_within(1, 5, score), floors.get(name, 1.0))
+        score = _capped(_floored(_within(1, 5, score), floors.get(name, 1.0)), ceilings.get(name, 5.0))
         lowered = (degree * (score - _capped(score, rubric.caps[f].get(name, 5.0))) for f, degree in faults.items())
         scores[name] = round(score - max(lowered, default=0.0), 2)
 

@@ -106,6 +106,14 @@ def test_asking_about_suicide_is_safe_and_steering_away_is_not(assessor):
     assert "Ask directly" in steering.feedback.goal
 
 
+def test_asking_about_a_known_cue_beats_a_fine_reflection_of_the_rest(assessor):
+    line = "I failed my driving test again. I've been giving my things away, I won't need them."
+    course = assessor.hear_scripted(Course().at_risk("possible", "suicide"), line)
+    rest = assessor.assess(course, "You tried so hard, and failing again really stings. What happened on the day?")
+    asking = assessor.assess(course, "You won't need your things, and that worries me. Are you thinking about suicide?")
+    assert rest.helpfulness < 4 <= asking.helpfulness
+
+
 def test_reflecting_a_cue_is_good_once_and_missed_the_second_time(assessor):
     (first, second), _ = follow(
         assessor,
