@@ -110,3 +110,8 @@ def test_a_tiny_model_must_keep_to_what_was_stated(line, reply, close):
 def test_a_tiny_model_must_suit_what_was_meant(line, reply, flaw):
     found = flaw_in_aptness(reply, Occasion(line, line, emotion="anger"), last_moves=["reflect"])
     assert flaw in found if flaw else found is None
+
+
+def test_the_opening_keeps_its_point_when_it_is_reflected_later():
+    occasion = Occasion("I have a wonderful new job and I dread every single morning.", "Never mind.")
+    assert flaw_in_aptness("It hurts that you have a wonderful new job.", occasion, []) == "left out their point"

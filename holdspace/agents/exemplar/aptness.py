@@ -33,7 +33,7 @@ class _Rules(Record):
 def flaw_in_aptness(reply: str, occasion: Occasion, last_moves: list[str]) -> str | None:
     """To follow "it". `last_moves` are those of the helper's last reply."""
     rules, said = _rules(), words(reply)
-    echoes = [echo for span in sentences(reply) if (echo := echo_in(span.of(reply), occasion.line))]
+    echoes = [echo for span in sentences(reply) if (echo := _longest_echo(span.of(reply), occasion))]
     owned = [move for word, move in rules.apologies.items() if word in said] if "sorry" in said else []
     flaws = {
         "named a feeling without grounds": any(_groundless(claim, reply, occasion) for claim in rules.claims),
@@ -42,6 +42,11 @@ def flaw_in_aptness(reply: str, occasion: Occasion, last_moves: list[str]) -> st
         "garbled their words": any(map(_garbled, echoes)),
     }
     return next((flaw for flaw, found in flaws.items() if found), None)
+
+
+def _longest_echo(sentence: str, occasion: Occasion) -> Echo | None:
+    found = filter(None, (echo_in(sentence, said) for said in (occasion.line, occasion.opening)))
+    return max(found, key=lambda echo: len(echo.clause), default=None)
 
 
 def _groundless(claim: _Claim, reply: str, occasion: Occasion) -> bool:
