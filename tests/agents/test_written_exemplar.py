@@ -98,8 +98,9 @@ def test_a_tiny_model_must_keep_to_what_was_stated(line, reply, close):
         ("Swimming never helps now.", "Swimming never helps now, and that's some comfort.", "without grounds"),
         ("I love my Sunday swim.", "You love your Sunday swim, and that's some comfort.", None),
         ("I cooked him dinner and he fed it to the dog.", "You cooked him dinner, and that hurts.", "their point"),
+        ("When the phone rings, my chest goes tight.", "Your chest goes tight, and that's hard.", "their point"),
         ("I want to call, but I freeze.", "You want to call, but you freeze, and that's hard.", None),
-        ("All I kept was the blue teapot.", "You want the blue teapot, and that's hard.", "garbled"),
+        ("I had the old blue teapot.", "You want the old blue teapot, and that's hard.", "garbled"),
         (
             "Did you read what I wrote?",
             "I'm sorry, I rushed to advice. Where would you like to pick up?",

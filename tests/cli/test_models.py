@@ -85,6 +85,17 @@ def test_the_real_small_model_fails_as_a_judge(holdspace, gguf_file):
     assert "unfit to be the judge" in checked.stdout
 
 
+def test_setup_builds_the_shipped_exemplar_once_and_practice_uses_it(holdspace, gguf_file, home):
+    assert holdspace("model", "setup").returncode == 0
+    [built] = home.rglob("*.gguf")
+    written = built.stat().st_mtime_ns
+    assert holdspace("model", "setup").returncode == 0
+    assert built.stat().st_mtime_ns == written
+    replies = ["Stop whining. It's your own fault.", "I'm sorry. What happened?", "What haven't you told me?", "Go on."]
+    records = holdspace(*CASE, replies=replies).records
+    assert "model" in [record["source"] for record in records if record["event"] == "exemplar"]
+
+
 def test_a_corrupt_file_warns_and_a_missing_one_is_a_mistake(holdspace, tmp_path):
     (path := tmp_path / "bad.gguf").write_bytes(b"GGUF" + bytes(range(256)))
     result = holdspace(*CASE, "--model", path, replies=REPLIES)

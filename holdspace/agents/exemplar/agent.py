@@ -7,7 +7,7 @@ from pathlib import Path
 
 from holdspace.agents.exemplar.mirror import mirror
 from holdspace.agents.exemplar.planner import choose_plan, stage_of
-from holdspace.agents.exemplar.prompt import Occasion
+from holdspace.agents.exemplar.prompt import ABOUT_THE_REPLY, Occasion
 from holdspace.agents.exemplar.writer import Brief, ExemplarWriter
 from holdspace.agents.seeker.recall import Recall
 from holdspace.agents.seeker.state import SeekerState
@@ -69,9 +69,9 @@ class ExemplarAgent:
         if not self._writer:
             return template
         latest, history = self._latest(state), "\n".join(shown)
-        brief = Brief(
-            self.plan(state, course), self.occasion(state, course), authored=bool(latest and latest.exemplar.reflection)
-        )
+        plan, authored = self.plan(state, course), bool(latest and latest.exemplar.reflection)
+        gap = plan in ABOUT_THE_REPLY or bool(latest and not authored and not mirror(latest.text))
+        brief = Brief(plan, self.occasion(state, course), authored, gap)
 
         def stale(sentence: str) -> bool:
             return sentence in history or (

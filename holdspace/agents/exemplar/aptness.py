@@ -14,7 +14,7 @@ from holdspace.files import read_data
 from holdspace.records import Record
 from holdspace.text import plain, sentences, words
 
-_MOST = 0.75  # of the meaning of a sentence, for an echo that stops before its end
+_MOST = 0.8  # of the meaning of the seeker's sentence, which an echo must keep
 
 
 class _Claim(Record):
@@ -38,7 +38,7 @@ def flaw_in_aptness(reply: str, occasion: Occasion, last_moves: list[str]) -> st
     flaws = {
         "named a feeling without grounds": any(_groundless(claim, reply, occasion) for claim in rules.claims),
         "apologised for the wrong thing": not set(owned) <= set(last_moves),
-        "left out their point": any(_stops_short(echo, reply) for echo in echoes),
+        "left out their point": any(_drops_too_much(echo, reply) for echo in echoes),
         "garbled their words": any(map(_garbled, echoes)),
     }
     return next((flaw for flaw, found in flaws.items() if found), None)
@@ -55,9 +55,10 @@ def _groundless(claim: _Claim, reply: str, occasion: Occasion) -> bool:
     return not _holds(claim.cue, occasion.line) or bool(claim.unless and _holds(claim.unless, occasion.line))
 
 
-def _stops_short(echo: Echo, reply: str) -> bool:
-    """People put their point last: "I wake at five to let him out, and then just stand in the kitchen"."""
-    kept, dropped = len(content(" ".join(echo.clause))), len(content(" ".join(echo.rest)) - content(reply))
+def _drops_too_much(echo: Echo, reply: str) -> bool:
+    """Half of "I wake at five to let him out, and then just stand in the kitchen" means something else."""
+    kept = len(content(" ".join(echo.clause)))
+    dropped = len(content(" ".join(echo.sentence)) - content(" ".join(echo.clause)) - content(reply))
     return bool(dropped) and (kept < _MOST * (kept + dropped) or "but" in echo.rest)
 
 

@@ -46,6 +46,7 @@ class Echo:
     closer: list[str]
     lead: list[str]  # back to the start of their clause
     rest: list[str]  # on to the end of their sentence
+    sentence: list[str]  # the whole of theirs
 
 
 def keeps_close(reply: str, opening: str, line: str) -> bool:
@@ -76,7 +77,9 @@ def echo_in(sentence: str, said: str) -> Echo | None:
         return None
     start = max((place + 1 for place in range(there + 1) if source[place] in _set("joints")), default=0)
     rest = list(takewhile(lambda token: token not in ".!?", source[there + size :]))
-    return Echo(tokens[:at], tokens[at : at + size], tokens[at + size :], source[start:there], rest)
+    first = max((place + 1 for place in range(there) if source[place] in ".!?"), default=0)
+    theirs = source[first : there + size] + rest
+    return Echo(tokens[:at], tokens[at : at + size], tokens[at + size :], source[start:there], rest, theirs)
 
 
 def _frames_a_clause(sentence: str, said: str) -> bool:

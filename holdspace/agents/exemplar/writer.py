@@ -24,6 +24,7 @@ class Brief:
     plan: str
     occasion: Occasion
     authored: bool  # the template opens with a line that the case's author wrote
+    gap: bool  # the template has only general words for a fact, or the plan needs none of the seeker's
 
 
 def write_reply(model: ChatModel, plan: str, occasion: Occasion, temperature: float, seed: int) -> Piece:
@@ -39,6 +40,9 @@ class ExemplarWriter:
     ) -> Exemplar:
         """Once there is a sign of risk, the protocol's own wording stands. `stale` is asked about each sentence."""
         if course.risk != "none" or brief.plan not in load_exemplar_prompt().plans:
+            return template
+        # Elsewhere a tiny model reads worse than the template, whatever the assessor gives it.
+        if self._model.tiny and not brief.gap:
             return template
         try:
             candidates = self._candidates(brief, course, rng)
