@@ -123,18 +123,11 @@ def _architecture(shape: Shape) -> dict[str, Any]:
 
 def _follow(run: Run, config: dict[str, Any], path: Path, report: Callable[[str], None]) -> None:
     """Past its time budget, the run is stopped just after a checkpoint."""
-    launch = ["--standalone", "--nproc_per_node", str(config["devices"])] if "distributed" in config["recipe"] else []
-    command = [
-        sys.executable,
-        "-u",
-        "-m",
-        "torchtune._cli.tune",
-        "run",
-        *launch,
-        config["recipe"],
-        "--config",
-        str(path),
-    ]
+    recipe = config["recipe"]
+    launch = ["--standalone", "--nproc_per_node", str(config["devices"])] if "distributed" in recipe else []
+    if (recipe, config["device"]) == ("lora_finetune_distributed", "cpu"):
+        recipe = "holdspace/training/tuning/on_cpus.py"  # torchtune imports it as a module
+    command = [sys.executable, "-u", "-m", "torchtune._cli.tune", "run", *launch, recipe, "--config", str(path)]
     per_round, log = config["max_steps_per_epoch"], run.out / "torchtune.log"
     total, started, losses = config["epochs"] * per_round, time.monotonic(), []
     with (
