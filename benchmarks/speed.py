@@ -1,7 +1,8 @@
 """make benchmark
 
-Start-up, a turn, memory and batch scoring, each beside what it is measured against, on two cores. Takes about two
-minutes, on Linux or macOS. Exits with 1 if a target is missed.
+Start-up, a turn, memory and batch scoring, each beside what it is measured against, on two cores. Takes about a
+quarter of an hour, on Linux or macOS. Exits with 1 if a target is missed. To run only some parts, name them:
+python benchmarks/speed.py paint memory practice batch
 """
 
 import json
@@ -45,7 +46,7 @@ def run(command: Sequence[str], typed: str = "") -> float:
 
 
 def on_screen(command: Sequence[str], *steps: tuple[str, str]) -> tuple[float, float]:
-    """In a terminal, wait for each step's text and type its keys. The seconds to the first, and the peak in MiB."""
+    """In a terminal, wait for each step's text and type its keys. The seconds to the first, and the peak in MB."""
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (36, 120))
     start, seen = time.perf_counter(), []
@@ -64,7 +65,7 @@ def on_screen(command: Sequence[str], *steps: tuple[str, str]) -> tuple[float, f
 
 def peak_of(process: subprocess.Popen) -> float:
     process.returncode = 0
-    return os.wait4(process.pid, 0)[2].ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
+    return os.wait4(process.pid, 0)[2].ru_maxrss / (1e6 if sys.platform == "darwin" else 1e6 / 1024)
 
 
 def first_paint() -> Iterator[Result]:
@@ -83,11 +84,11 @@ def memory() -> Iterator[Result]:
     """Before this process grows, since a child starts with its parent's peak."""
     talk = [("Your reply", f"That sounds hard, and lonly. What happend on day {day}?\r") for day in range(3)]
     steps = [("distress", talk[0][1]), *(("Another way", keys) for _, keys in talk[1:]), ("Another way", "\x05")]
-    yield "peak memory of the TUI, in MiB", on_screen([*HOLDSPACE, "practice"], *steps, ("Emotion path", ""))[1], 400
+    yield "peak memory of the TUI, in MB", on_screen([*HOLDSPACE, "practice"], *steps, ("Emotion path", ""))[1], 400
     process = subprocess.Popen(PRACTICE, stdin=subprocess.PIPE, stdout=subprocess.DEVNULL, text=True)
     with process.stdin:
         process.stdin.writelines(f"That sounds so hard. What was day {day} like for you?\n" for day in range(100))
-    yield "peak memory over 100 turns, in MiB", peak_of(process), 400
+    yield "peak memory over 100 turns, in MB", peak_of(process), 400
 
 
 def practice() -> Iterator[Result]:
