@@ -31,11 +31,12 @@ _LOOK_BACK = 0.5
 
 
 class Assessor:
-    def __init__(self, weights: Path = WEIGHTS) -> None:
+    def __init__(self, weights: Path = WEIGHTS, threads: int = 2) -> None:
+        """`threads` is how many each model runs on. It changes no score."""
         load_settings()  # so that a mistake in them is reported now, and not in the middle of a crisis case
-        session = Session(weights / "assessor.onnx")  # the largest first, which keeps the peak of memory low
+        session = Session(weights / "assessor.onnx", threads=threads)  # the largest first, for a low peak of memory
         load_dictionary()
-        self.embedder = Embedder(weights)
+        self.embedder = Embedder(weights, threads=threads)
         self._probe = Probe(weights, self.embedder)
         self.encoder = Encoder(weights, self._probe, session)
         self.rubric = load_rubric()

@@ -27,7 +27,7 @@ def assess(
         raise InputError(f"Can't read {file}: there is no such file. Check the name.")
     # A file is checked to its end before any of it is scored. A pipe can be read only once.
     checked = read_conversations(file, helper) if file.is_file() else ()
-    replies = sum(message.role == "helper" for one in checked for message in one.messages)
+    replies = [sum(message.role == "helper" for message in one.messages) for one in checked]
     cast = ready_cast({"judge": judge}, allow_unfit)
     announce(cast)
 
@@ -35,10 +35,12 @@ def assess(
     from holdspace.agents.judge import judge_in
     from holdspace.agents.transcript import TranscriptReader
 
-    with closing(cast), closing(Meter(replies)) as meter:
-        assessor = Assessor()
+    with closing(cast), closing(Meter(sum(replies))) as meter:
+        # Two conversations on a thread each go half as fast again as one on two, unless one is most of the file.
+        in_pairs = bool(replies) and 3 * max(replies) <= 2 * sum(replies) and "judge" not in cast.references
+        assessor = Assessor(threads=1 if in_pairs else 2)
         reader = TranscriptReader(assessor, judge_in(cast, assessor.rubric), meter.count)
-        for conversation, report in reader.reports(read_conversations(file, helper), read_ahead=file.is_file()):
+        for conversation, report in reader.reports(read_conversations(file, helper), read_ahead=in_pairs):
             if as_json:
                 emit(report)
             else:

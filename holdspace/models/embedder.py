@@ -24,8 +24,10 @@ class Embedder:
     The vectors of the package's own lines lie ready beside the model, which saves two seconds on a first question.
     """
 
-    def __init__(self, folder: Path, model: Literal["embedder", "matcher"] = "embedder", compact: bool = False) -> None:
-        self._session = Session(folder / f"{model}.onnx", compact)
+    def __init__(
+        self, folder: Path, model: Literal["embedder", "matcher"] = "embedder", compact: bool = False, threads: int = 2
+    ) -> None:
+        self._session = Session(folder / f"{model}.onnx", compact, threads)
         self._tokenizer, self.speller = _reader(folder / "tokenizer.json")
         self._ready_file = folder / f"{model}-vectors.npz"
         self.vector = lru_cache(maxsize=2048)(self._vector)

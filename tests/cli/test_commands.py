@@ -71,6 +71,17 @@ def test_assess_takes_any_order_of_roles(holdspace, tmp_path):
     assert reports[3]["turns"][0]["unscored"]
 
 
+def test_a_conversation_scores_the_same_alone_as_beside_others(holdspace, tmp_path):
+    opening = {"role": "seeker", "text": OPENING}
+    talks = [json.dumps({"id": "c", "messages": [opening, {"role": "helper", "text": HARSH}]})] * 2
+    talks.append(json.dumps({"id": "d", "messages": [opening, {"role": "helper", "text": SKILLED[0]}]}))
+    (tmp_path / "all.jsonl").write_text("\n".join(talks))
+    (tmp_path / "one.jsonl").write_text(talks[-1])
+    together, alone = (holdspace("assess", tmp_path / name, "--json").records for name in ("all.jsonl", "one.jsonl"))
+    assert together[-1:] == alone
+    assert alone[0]["summary"]["helpfulness"] > together[0]["summary"]["helpfulness"]
+
+
 def test_scenario_list_and_check(holdspace):
     assert len({record["id"] for record in holdspace("scenario", "list", "--json").records}) >= 24
     assert "is valid" in holdspace("scenario", "check", NIGHT_SHIFT).stdout
