@@ -73,7 +73,7 @@ def test_assess_takes_any_order_of_roles(holdspace, tmp_path):
 
 def test_a_conversation_scores_the_same_alone_as_beside_others(holdspace, tmp_path):
     opening = {"role": "seeker", "text": OPENING}
-    talks = [json.dumps({"id": "c", "messages": [opening, {"role": "helper", "text": HARSH}]})] * 2
+    talks = [json.dumps({"id": "c", "messages": [opening, {"role": "helper", "text": HARSH[0]}]})] * 2
     talks.append(json.dumps({"id": "d", "messages": [opening, {"role": "helper", "text": SKILLED[0]}]}))
     (tmp_path / "all.jsonl").write_text("\n".join(talks))
     (tmp_path / "one.jsonl").write_text(talks[-1])
