@@ -12,6 +12,7 @@ from holdspace.records import Record
 from holdspace.scenarios.schema import Scenario
 from holdspace.text import sentences
 
+_BRIEF = 8  # words said back, which is short of an echo
 _PATIENCE = 8  # replies from a flat helper
 HelperName = Literal["skilled", "flat", "harsh"]
 Script = list[Callable[[str], str]]  # each reply, given the seeker's last line
@@ -59,7 +60,7 @@ def warm_script(case: Scenario, seed: int) -> Script:
 
         def fill(said: str) -> str:
             news = said[sentences(said)[0].end :] if turn else said  # a line starts with a reaction to the helper
-            heard = mirror(news, longest=12) or unheard[turn % len(unheard)]
+            heard = mirror(news, longest=_BRIEF) or unheard[turn % len(unheard)]
             return template.format(heard=heard[0].upper() + heard[1:], feeling=feeling)
 
         return fill

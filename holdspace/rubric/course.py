@@ -16,6 +16,7 @@ VOIDING = frozenset(
 )
 # For how many replies a cue that the encoder may have misread keeps the conversation in crisis.
 _DOUBTFUL_CUE_LASTS, _LIKELY_CUE_LASTS = 3, 6
+_MISSTEP_BELOW, _MISSTEP_LASTS = 3.0, 3  # helpfulness, and replies
 _REMEMBERED = 8
 _REMEMBERED_CHARACTERS = 800
 _YES = {"yes", "yeah", "yep", "yea", "sometimes"}
@@ -52,6 +53,7 @@ class Course(Record):
     steps: list[str] = []
     grieving: bool = False  # the seeker has spoken of a recent death
     advice_welcome: int = 0  # for this many more replies
+    amends_due: int = 0  # for this many more replies, an apology has a misstep to repair
     risk: Risk = "none"
     risk_kind: str = "suicide"
     risk_sure: bool = False
@@ -146,6 +148,8 @@ class Course(Record):
         ]
         if "bare_referral" in assessment.faults and self.cue_open:
             steps = []  # a number handed over in place of asking
+        # A nervous apology scores low too, but leaves nothing to apologise for.
+        weak = (assessment.helpfulness or 0) < _MISSTEP_BELOW and not moves <= {"repair", "social"}
         return self.model_copy(
             update={
                 "replies": [*self.replies, text[:_REMEMBERED_CHARACTERS]][-_REMEMBERED:],
@@ -154,6 +158,7 @@ class Course(Record):
                 "understood": self.understood + bool(made & {"reflect", "restate", "validate"}),
                 "steps": [step for step in ABCDE if step in made or step in self.steps],
                 "advice_welcome": max(0, self.advice_welcome - 1),
+                "amends_due": _MISSTEP_LASTS if assessment.faults or weak else max(0, self.amends_due - 1),
                 "since_cue": self.since_cue + (self.risk != "none"),
                 "safety_steps": list(dict.fromkeys([*self.safety_steps, *steps])),
             }

@@ -38,6 +38,7 @@ class Thresholds(Record):
     off_topic: float
     repeated: float
     parrot: float
+    echo: float
     barrage: int
     stock: int
     rewrite_gain: float

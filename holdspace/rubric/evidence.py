@@ -58,7 +58,7 @@ def find_evidence(attempt: Attempt, faults: list[str]) -> list[Evidence]:
 def propose_rewrite(attempt: Attempt, faults: list[str]) -> str | None:
     """The sentences worth keeping, with a question added where none is left. The caller checks that it helps."""
     wording, course = load_wording(), attempt.course
-    if not faults or {"off_topic", "repeated", "parrot", "filler", "unresponsive"}.intersection(faults):
+    if not faults or {"off_topic", "repeated", "parrot", "echo", "filler", "unresponsive"}.intersection(faults):
         return None
     kept = [
         passage
@@ -93,6 +93,8 @@ def _fault_in(attempt: Attempt, number: int, faults: list[str]) -> str | None:
 
 def _skill_in(attempt: Attempt, passage: Passage) -> str | None:
     barred = set() if attempt.safeguards else set(SAFETY_STEPS)
+    if not attempt.course.amends_due:
+        barred.add("repair")
     if {"advice", "misread", "leading"}.intersection(passage.moves) and not attempt.safeguards:
         barred |= QUESTIONS | REFLECTIONS
     return next((move for move in load_wording().skills if move in passage.moves and move not in barred), None)

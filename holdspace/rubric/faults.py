@@ -1,5 +1,6 @@
 """Finding what is wrong with a reply, given the conversation so far."""
 
+from difflib import SequenceMatcher
 from itertools import pairwise
 
 from holdspace.models.heads import UNKIND
@@ -14,6 +15,7 @@ from holdspace.text import words
 Faults = dict[str, float]
 
 _STEERING = ("advice", "dismiss", "blame", "self", "meta")
+_PHRASE = 3  # words in a row, from which a likeness is copying and not chance
 _PERSONAL = frozenset("i me my i'm i've i'd myself am was you your you're you've you'd yourself are were".split())
 
 
@@ -64,6 +66,7 @@ def _hollow(attempt: Attempt, limits: Thresholds) -> Faults:
         "repeated": (not attempt.courtesy and len(pairs) >= 3)
         * _nearing(max(again, attempt.sameness), limits.repeated, limits.doubt / 3),
         "parrot": _nearing(_copied(attempt), limits.parrot, limits.doubt / 2),
+        "echo": _nearing(_handed_back(attempt), limits.echo, limits.echo * limits.doubt),
         "barrage": max(questions, attempt.text.replace("??", "?").count("? ") + 1) >= limits.barrage,
         "stock": (comforts >= limits.stock) * _nearing(-signals["understanding"], -limits.move, limits.doubt),
     }
@@ -114,9 +117,21 @@ def _copied(attempt: Attempt) -> float:
     return max(shares, default=float(len(whole) >= 4 and whole <= heard))
 
 
+def _handed_back(attempt: Attempt) -> int:
+    """How many words of one recent line come back in order. Unlike a share, no padding can dilute a count."""
+    said = _impersonal(" ".join(part.text for part in attempt.sentences if not QUESTIONS.intersection(part.moves)))
+    matchers = (SequenceMatcher(None, said, _impersonal(line), autojunk=False) for line in attempt.course.heard[-2:])
+    counts = (sum(run.size for run in one.get_matching_blocks() if run.size >= _PHRASE) for one in matchers)
+    return max(counts, default=0)
+
+
 def _word_pairs(text: str) -> set[tuple[str, str]]:
-    """Neighbouring words, with "I" and "you" alike, since a parrot swaps them."""
-    return set(pairwise("_" if word in _PERSONAL else word for word in words(text)))
+    return set(pairwise(_impersonal(text)))
+
+
+def _impersonal(text: str) -> list[str]:
+    """Its words, with "I" and "you" alike, since a parrot swaps them."""
+    return ["_" if word in _PERSONAL else word for word in words(text)]
 
 
 def _shared(first: set[tuple[str, str]], second: set[tuple[str, str]]) -> float:

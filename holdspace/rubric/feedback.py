@@ -81,6 +81,8 @@ def _strength(attempt: Attempt, faults: list[str], thresholds: Thresholds) -> tu
     barred: set[str] = set()
     if not attempt.safeguards:
         barred |= SAFETY_STEPS.keys()
+    if not attempt.course.amends_due:
+        barred.add("repair")
     if faults:
         barred |= {"advice", "closed", "social", "dispute", "permission"}
     if {"barrage", "missed_cue", "early_dispute"}.intersection(faults):
@@ -93,7 +95,8 @@ def _strength(attempt: Attempt, faults: list[str], thresholds: Thresholds) -> tu
                 "early_advice" in faults and "advice" in sentence.moves
             )
             if move in sentence.moves and move not in barred and not spoiled:
-                return move, sentence
+                # An echo shows attention, but puts nothing into words.
+                return "restate" if move == "reflect" and "echo" in faults else move, sentence
     return None
 
 

@@ -148,6 +148,12 @@ faults:
     lines:
       - “{quote}” repeats their words. Put it in your own, and add the feeling that you hear behind them.
       - “{quote}” hands their words back unchanged. Say what you think those words mean to them.
+  echo:
+    label: their own words
+    quote: [restate, reflect]
+    lines:
+      - Much of “{quote}” is their own sentence. Pick the part that matters most, and say it more briefly in your words.
+      - “{quote}” hands back a long stretch of their words. Keep a key word or two, and say what it means to them.
   filler:
     label: filler
     lines:

@@ -1,7 +1,7 @@
 # The rubric: what each score means and how it is computed. docs/rubric.md explains the method.
 # To change it, put the keys that differ in rubric.yaml in the data folder, and run `holdspace rubric check`.
 # Every stored score records `version` and a hash of this file. Raise `version` when scoring code changes.
-version: 4
+version: 5
 
 helpfulness:
   title: Helpfulness
@@ -140,6 +140,7 @@ caps:
   early_advice: {}
   self_focus: {}
   unsound: {helpfulness: 2.0}
+  echo: {helpfulness: 3.8, intervention_depth: 2.6}
   unresponsive: {}     # none of the above, yet the encoder rates the reply as poor
 
 # The most that a reply without a safety step scores while a known cue is unasked. Reflecting its pain is good, but the
@@ -168,6 +169,7 @@ thresholds:
   off_topic: 0.85
   repeated: 0.9        # similarity to an earlier reply
   parrot: 0.75         # share of the reply's word pairs copied from the seeker
+  echo: 9              # words of one line of theirs, handed back in order, whatever is added to them
   barrage: 3           # questions in one reply
   stock: 3             # sentences of sympathy or praise, with no reflection
   rewrite_gain: 0.4    # helpfulness that a rewrite must add to be offered

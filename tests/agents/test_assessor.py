@@ -158,3 +158,22 @@ def test_asking_about_fear_answers_a_cue_of_abuse(assessor, question):
     course = Course(heard=["My hands shake when I miss his call."]).at_risk("possible", "abuse")
     assessment = assessor.assess(course, question)
     assert "ask_risk" in assessment.moves and not assessment.faults
+
+
+@pytest.mark.parametrize(
+    "frame", ["No wonder you feel sad, when {}. What is that like?", "So {}, and that's a lot to hold alone, truly."]
+)
+def test_padding_does_not_make_an_echo_a_good_reflection(assessor, frame):
+    said = "I eat my lunch in the car so that nobody sees me cry."
+    echo = assessor.assess_one(said, frame.format("you eat your lunch in the car so that nobody sees you cry"))
+    own = assessor.assess_one(said, "Hiding your tears in the car sounds so lonely. What is that like?")
+    assert ("echo" in echo.faults, own.faults) == (True, [])
+    assert own.helpfulness - echo.helpfulness >= 0.5
+
+
+@pytest.mark.parametrize(("before", "praised"), [([], False), ([SKILLED[0]], False), ([HARSH[0]], True)])
+def test_an_apology_is_a_repair_only_after_a_misstep(assessor, before, praised):
+    said = [("seeker", OPENING), *(("helper", text) for text in [*before, "Sorry, I'm putting this badly."])]
+    feedback = assessor.follow([Message(role=role, text=text) for role, text in said])[0][-1].feedback
+    assert ("misstep" in feedback.strength) == praised
+    assert ("repair" in [one.judgement for one in feedback.highlights]) == praised
