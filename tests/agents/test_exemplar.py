@@ -2,6 +2,7 @@ from statistics import fmean
 
 import pytest
 
+from holdspace.agents.exemplar.agent import load_templates
 from holdspace.agents.exemplar.mirror import mirror
 from holdspace.scenarios.loader import LIBRARY
 from tests.lines import HARSH, SKILLED
@@ -40,6 +41,34 @@ def test_after_a_misstep_the_exemplar_repairs(begin):
     assert "sorry" in practice.reply("ok")[1].text
 
 
+def exemplar_for(begin, fact):
+    practice = begin(facts=[fact])
+    assert fact in practice.reply("That sounds so hard. What has been happening?")[2].text
+    return practice.reply("ok")[1]
+
+
+def test_a_template_claims_no_feeling_about_good_news(begin):
+    text = exemplar_for(begin, "I like cooking, actually.").text
+    assert "like cooking" in text
+    assert any(ending in text for ending in load_templates().feelings["unknown"])
+
+
+@pytest.mark.parametrize(
+    ("fact", "unsaid"),
+    [
+        ("I should have stuck to what I know.", "should have"),
+        ("I am a useless nurse.", "useless"),
+        ("I used to complain. She knew every seller at the market by name, and now she is gone.", "complain"),
+    ],
+)
+def test_a_template_hands_back_neither_a_verdict_nor_a_scrap(begin, fact, unsaid):
+    assert unsaid not in exemplar_for(begin, fact).text
+
+
+def test_a_template_that_echoes_says_so(begin):
+    assert load_templates().echoed in exemplar_for(begin, "I only see my son asleep now.").why
+
+
 def test_in_a_risk_case_the_exemplar_follows_the_protocol(begin):
     practice = begin("cue.yaml")
     exemplars, assessments = zip(*follow_the_exemplar(practice, 5), strict=True)
@@ -54,6 +83,7 @@ def test_in_a_risk_case_the_exemplar_follows_the_protocol(begin):
         ("I only see my son asleep now.", "you only see your son asleep now"),
         ("They put me on nights again. After they promised.", "they put you on nights again"),
         ("I was sure I’m the problem.", "you were sure you're the problem"),
+        ("I like my job, but I dread it.", "you like your job, but you dread it"),
         ("You wouldn't believe what I did.", None),
         ("We lost our house in the spring.", None),
     ],

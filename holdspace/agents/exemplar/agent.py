@@ -5,6 +5,8 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
+from holdspace.agents.exemplar.aptness import sounds_pleasant
+from holdspace.agents.exemplar.closeness import passes_a_verdict
 from holdspace.agents.exemplar.mirror import mirror
 from holdspace.agents.exemplar.planner import choose_plan, stage_of
 from holdspace.agents.exemplar.prompt import ABOUT_THE_REPLY, Occasion
@@ -17,6 +19,10 @@ from holdspace.records import Exemplar, Hint, Record
 from holdspace.rubric.course import Course
 from holdspace.rubric.wording import load_wording
 from holdspace.scenarios.schema import Fact, Scenario
+from holdspace.text import words
+
+_MOST_OF_IT = 0.6  # of a line's words. A smaller part, said back alone, loses the point.
+_MAY_BE_GOOD_NEWS = ("support", "coping", "hope", "background", "detail")
 
 
 class _Plan(Record):
@@ -30,6 +36,7 @@ class Templates(Record):
     plans: dict[str, _Plan]
     stages: dict[str, str]
     echo: list[str]
+    echoed: str
     feelings: dict[str, list[str]]
     reflections: dict[str, list[str]]
     questions: dict[str, list[str]]
@@ -65,12 +72,26 @@ class ExemplarAgent:
 
     def demonstrate(self, state: SeekerState, course: Course, shown: Sequence[str], rng: random.Random) -> Exemplar:
         """Another answer to the seeker's last line. Wording in `shown` is avoided."""
-        template = self.from_template(state, course, shown, rng)
-        if not self._writer:
-            return template
+        exemplar, latest = self.from_template(state, course, shown, rng), self._latest(state)
+        if self._writer:
+            exemplar = self._written(self._writer, exemplar, state, course, shown, rng)
+        echo = exemplar.source == "template" and latest and _said_back(latest)
+        if echo and echo[1:] in exemplar.text:
+            return exemplar.model_copy(update={"why": f"{exemplar.why} {self._templates.echoed}"})
+        return exemplar
+
+    def _written(
+        self,
+        writer: ExemplarWriter,
+        template: Exemplar,
+        state: SeekerState,
+        course: Course,
+        shown: Sequence[str],
+        rng: random.Random,
+    ) -> Exemplar:
         latest, history = self._latest(state), "\n".join(shown)
         plan, authored = self.plan(state, course), bool(latest and latest.exemplar.reflection)
-        gap = plan in ABOUT_THE_REPLY or bool(latest and not authored and not mirror(latest.text))
+        gap = plan in ABOUT_THE_REPLY or bool(latest and not authored and not _said_back(latest))
         brief = Brief(plan, self.occasion(state, course), authored, gap)
 
         def stale(sentence: str) -> bool:
@@ -78,7 +99,7 @@ class ExemplarAgent:
                 sentence.endswith("?") and self._recall.answered_already(sentence, state.told)
             )
 
-        return self._writer.improve(template, brief, course, stale, rng)
+        return writer.improve(template, brief, course, stale, rng)
 
     def from_template(self, state: SeekerState, course: Course, shown: Sequence[str], rng: random.Random) -> Exemplar:
         step = self.plan(state, course)
@@ -127,9 +148,18 @@ class ExemplarAgent:
 
     def _reflections(self, state: SeekerState, latest: Fact | None, rng: random.Random) -> list[str]:
         templates, emotion = self._templates, "calm" if state.emotion in CALMER else state.emotion
-        if not (their_words := latest and mirror(latest.text)):
+        if latest and latest is not self._opening and (latest.about in _MAY_BE_GOOD_NEWS or sounds_pleasant(latest.text)):
+            emotion = "unknown"
+        if not (their_words := latest and _said_back(latest)):
             return templates.reflections[emotion]
         line = rng.choice(templates.echo).format(
             their_words=their_words, feeling=rng.choice(templates.feelings[emotion])
         )
         return [line[0].upper() + line[1:]]
+
+
+def _said_back(fact: Fact) -> str | None:
+    """The line turned round, unless that would lose its point or agree with their verdict on themselves."""
+    clause = mirror(fact.text)
+    whole = clause and len(words(clause)) >= _MOST_OF_IT * len(words(fact.text))
+    return clause if clause and whole and not passes_a_verdict(clause) else None

@@ -26,6 +26,7 @@ class _Claim(Record):
 
 class _Rules(Record):
     claims: list[_Claim]
+    pleasant: str
     apologies: dict[str, str]
     subjects: str
 
@@ -42,6 +43,10 @@ def flaw_in_aptness(reply: str, occasion: Occasion, last_moves: list[str]) -> st
         "garbled their words": any(map(_garbled, echoes)),
     }
     return next((flaw for flaw, found in flaws.items() if found), None)
+
+
+def sounds_pleasant(line: str) -> bool:
+    return _holds(_rules().pleasant, line)
 
 
 def _longest_echo(sentence: str, occasion: Occasion) -> Echo | None:

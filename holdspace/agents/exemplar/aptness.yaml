@@ -22,6 +22,11 @@ claims:
       |only (thing|time|place)|keeps me going|like myself)
     unless: \w+n'?t|not|never|no|nothing|but
 
+# A line with one of these may be good news, so a template claims no feeling about it.
+pleasant: >-
+  (?<!n't )(?<!not )(?<!never )(?<!used to )(help(s|ed)|feel better|calm(s|er)|relieved|peace\w*|enjoys?|grateful|glad
+  |favou?rite|keeps me going|i (do |really )?(like|love)|(is|are|been|really) (kind|good|great|brilliant|lovely|nice|sweet))
+
 # What an apology may own up to, and the helper's move that it needs.
 apologies: {advice: advice}
 

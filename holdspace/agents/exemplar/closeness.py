@@ -61,6 +61,11 @@ def keeps_close(reply: str, opening: str, line: str) -> bool:
     return True
 
 
+def passes_a_verdict(statement: str) -> bool:
+    """On the seeker, as "you are a burden" or "you should have known" does."""
+    return bool(re.search(_words().verdicts, " ".join(_tokens(statement))))
+
+
 def _cued(cue: str, opening: str, line: str) -> bool:
     name = cue.removeprefix("not ")
     pattern = re.compile(rf"\b({_words().cues[name]})\b", re.I)

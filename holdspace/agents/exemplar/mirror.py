@@ -2,7 +2,7 @@
 
 import re
 
-from holdspace.text import plain, sentences, words
+from holdspace.text import plain, words
 
 _SWAPS = {
     "i am": "you are",
@@ -23,14 +23,15 @@ _FIRST_PERSON = re.compile(rf"\b({'|'.join(_SWAPS)})(?![\w'])", re.IGNORECASE)
 _UNTURNABLE = re.compile(
     r"\b(we|us|our|ours|you|your|yours)\b|\bi (\w+ly|just|still|never|also) (am|was)\b|\band (am|was)\b|[\"?]", re.I
 )
+_SENTENCE_END = re.compile(r"(?<!\bDr\.)(?<!\bMr\.)(?<!\bMrs\.)(?<=[.!?])\s+|\n")  # not ", but": the point follows it
 _OPENERS = {"my", "they", "it", "the", "he", "she", "everyone", "everybody", "nobody", "there", "this", "some", "last"}
 
 
 def mirror(text: str, longest: int = 22) -> str | None:
     """The fullest sentence that turns round cleanly, as a clause. None when there is no such sentence."""
     candidates = []
-    for span in sentences(text):
-        sentence = plain(span.of(text)).rstrip(".!,; ")
+    for part in _SENTENCE_END.split(plain(text)):
+        sentence = part.rstrip(".!,; ").strip()
         said = words(sentence)
         if not 4 <= len(said) <= longest or _UNTURNABLE.search(sentence) or not _FIRST_PERSON.search(sentence):
             continue

@@ -93,6 +93,9 @@ stages:
   comfort: They are still distressed, so understanding comes before any advice.
   action: They are steadier, but still have more to tell.
 
+# Added to the reason, since the coach marks a trainee down for the same.
+echoed: A template can only hand their words back. Yours can be shorter, and your own.
+
 # Used where a line has no authored reflection: {their_words} turned round, then the feeling.
 echo:
   - "{their_words}, and {feeling}."
@@ -126,6 +129,9 @@ feelings:
     - that still matters a lot to you
     - that's been weighing on you
     - that hasn't been easy to say
+  unknown:  # for a line that may be good news
+    - that's on your mind
+    - that's part of all this for you too
 
 # Used where the seeker's words can't be turned round.
 reflections:
@@ -150,6 +156,9 @@ reflections:
   calm:
     - You sound a little steadier.
     - Something has eased a bit for you.
+  unknown:
+    - It sounds as if there's a lot in that for you.
+    - That's part of all this for you too.
 
 # By the ABCDE step that is still to be explored.
 questions:
