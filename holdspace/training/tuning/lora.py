@@ -25,6 +25,8 @@ _STEP = re.compile(r"Step (\d+) \| loss:(\S+)")
 _REPORT_EVERY = 10  # steps
 # On a CPU, oneDNN keeps a kernel for every shape of batch, and memory would grow by gigabytes.
 _SMALL_CACHES = {"ONEDNN_PRIMITIVE_CACHE_CAPACITY": "32", "LRU_CACHE_CAPACITY": "32"}
+# glibc would hand each large tensor back to the system, and a fifth of a step would go on page faults.
+_KEPT_HEAP = {"MALLOC_MMAP_MAX_": "0", "MALLOC_TRIM_THRESHOLD_": str(2**32)}
 
 
 @dataclass(frozen=True)
@@ -133,7 +135,7 @@ def _follow(run: Run, config: dict[str, Any], path: Path, report: Callable[[str]
     with (
         log.open("a") as errors,
         subprocess.Popen(
-            command, stdout=subprocess.PIPE, stderr=errors, text=True, env=_SMALL_CACHES | os.environ
+            command, stdout=subprocess.PIPE, stderr=errors, text=True, env=_SMALL_CACHES | _KEPT_HEAP | os.environ
         ) as tune,
     ):
         try:
