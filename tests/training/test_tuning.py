@@ -17,7 +17,7 @@ from holdspace.training.tuning import lessons
 from holdspace.training.tuning.rewards import Rewarder, Task
 
 LINE = "They put me on nights again. I only see my son asleep now."
-GOOD = "You only see your son asleep now, and that really hurts. What is the hardest part for you?"
+GOOD = "Only seeing your son asleep must really hurt. What is the hardest part for you?"
 needs_extras = pytest.mark.skipif(not all(map(find_spec, ("torchtune", "llama_cpp"))), reason="needs `make extras`")
 
 

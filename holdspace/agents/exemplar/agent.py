@@ -6,10 +6,10 @@ from functools import cache
 from pathlib import Path
 
 from holdspace.agents.exemplar.aptness import sounds_pleasant
-from holdspace.agents.exemplar.closeness import passes_a_verdict
 from holdspace.agents.exemplar.mirror import mirror
 from holdspace.agents.exemplar.planner import choose_plan, stage_of
-from holdspace.agents.exemplar.prompt import ABOUT_THE_REPLY, Occasion
+from holdspace.agents.exemplar.prompt import Occasion
+from holdspace.agents.exemplar.topic import passes_a_verdict
 from holdspace.agents.exemplar.writer import Brief, ExemplarWriter
 from holdspace.agents.seeker.recall import Recall
 from holdspace.agents.seeker.state import SeekerState
@@ -73,33 +73,21 @@ class ExemplarAgent:
     def demonstrate(self, state: SeekerState, course: Course, shown: Sequence[str], rng: random.Random) -> Exemplar:
         """Another answer to the seeker's last line. Wording in `shown` is avoided."""
         exemplar, latest = self.from_template(state, course, shown, rng), self._latest(state)
-        if self._writer:
-            exemplar = self._written(self._writer, exemplar, state, course, shown, rng)
-        echo = exemplar.source == "template" and latest and _said_back(latest)
-        if echo and echo[1:] in exemplar.text:
-            return exemplar.model_copy(update={"why": f"{exemplar.why} {self._templates.echoed}"})
-        return exemplar
-
-    def _written(
-        self,
-        writer: ExemplarWriter,
-        template: Exemplar,
-        state: SeekerState,
-        course: Course,
-        shown: Sequence[str],
-        rng: random.Random,
-    ) -> Exemplar:
-        latest, history = self._latest(state), "\n".join(shown)
-        plan, authored = self.plan(state, course), bool(latest and latest.exemplar.reflection)
-        gap = plan in ABOUT_THE_REPLY or bool(latest and not authored and not _said_back(latest))
-        brief = Brief(plan, self.occasion(state, course), authored, gap)
+        history = "\n".join(shown)
 
         def stale(sentence: str) -> bool:
             return sentence in history or (
                 sentence.endswith("?") and self._recall.answered_already(sentence, state.told)
             )
 
-        return writer.improve(template, brief, course, stale, rng)
+        if self._writer:
+            authored = bool(latest and latest.exemplar.reflection)
+            brief = Brief(self.plan(state, course), self.occasion(state, course), authored)
+            exemplar = self._writer.improve(exemplar, brief, course, stale, rng)
+        echo = exemplar.source == "template" and latest and _said_back(latest)
+        if echo and echo[1:] in exemplar.text:
+            return exemplar.model_copy(update={"why": f"{exemplar.why} {self._templates.echoed}"})
+        return exemplar
 
     def from_template(self, state: SeekerState, course: Course, shown: Sequence[str], rng: random.Random) -> Exemplar:
         step = self.plan(state, course)

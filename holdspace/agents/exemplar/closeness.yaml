@@ -1,20 +1,43 @@
-# What closeness.py allows. A contraction is split: "it's" is it and 's, and "can't" is can and not.
+# What closeness.py allows.
 
-# What a statement may add to the seeker's clause. None of these can state a fact about them.
-frames: >-
-  , . ! 's a about advice afraid after alone and angry anxious are as ashamed awful be been can care carry comfort
-  courage deal deeply down easy edge exhausted exhausting feel feeling feels fine for frightened frightening furious got
-  hard have heavy hold humiliating hurt hurts i if infuriating into is it keeps know left like live lonely lot low many
-  matters me means missed much need needed no not noticing okay on only out painful people put real really relief rush
-  rushed sad say scared see share so some something sorry sound sounds strength takes telling thank that there this tired
-  to unfair upsetting very want was way wearing weighing what when with wonder words worn worried worrying you yourself
-  an daunting embarrassed empty frustrated frustrating heartbreaking humiliated nervous numb overwhelming shaken tiring
-  torn trapped troubled unsettling upset all still raw guilty stayed mind your draining helpless stings even
+plans: [explore, stay, invite, suggest, repair, wait]
 
-# The only questions and suggestions, each with the cues that it needs. A cue after "not" must be absent, from the
+# A statement is one of these regular expressions, in any letter case. TOPIC is a phrase of the seeker's, THING says what
+# something is like, and PERSON says how they feel. None of these can state a fact about their life.
+frames:
+  - TOPIC (sounds?|must be|must have been|must feel|must have felt|is|seems) THING
+  - TOPIC (must|must have|clearly|still|really) (really )?(hurts?|stings?|stung|weighs? on you|wears? you down)
+  - TOPIC (is|sounds like|must be) a lot to (carry|bear|face|take in|live with|have on your mind)
+  - TOPIC (has left you|leaves you|must leave you) (feeling )?PERSON
+  - TOPIC (clearly means a lot to you|sounds like a real comfort|gives you some relief|would mean so much to you)
+  - it (sounds|must be|must have been) THING, TOPIC
+  - no wonder you're PERSON, (with|after) TOPIC
+things: >-
+  hard painful sad heartbreaking upsetting hurtful heavy awful overwhelming unsettling confusing disappointing
+  discouraging stressful worrying frightening terrifying daunting infuriating frustrating unfair lonely exhausting
+  draining embarrassing humiliating empty
+persons: >-
+  hurt sad low shaken torn stuck helpless overwhelmed upset worried anxious scared frightened angry frustrated lonely
+  exhausted drained ashamed guilty embarrassed
+
+# The only other sentences, each with the cues that it needs. A cue after "not" must be absent, from the
 # opening too.
 stock:
+  I'm sorry, I missed what you were telling me.: []
+  I'm sorry, that wasn't what you needed from me.: []
+  I'm sorry, I rushed to advice.: []
+  That's okay, you only need to share what you want to.: []
+  There's no rush, and it's your call.: []
+  That's fine, we can leave that for now.: []
   What is the hardest part for you?: []
+  What weighs on you most?: []
+  What has it been like since?: [past]
+  What went through your mind?: [past]
+  What has stayed with you most?: [past]
+  What does that bring up for you?: []
+  How are you getting through the days?: []
+  What else has been going on for you?: []
+  What do you wish were different?: []
   What is that like for you?: []
   What was that like for you?: [past]
   How have you been coping?: []
@@ -48,10 +71,6 @@ stock:
   Where would you like to pick up?: []
   What feels okay to talk about?: []
   What would you like to talk about instead?: []
-  What doesn't fit with that thought?: []
-  What would you say to a friend who felt that way?: []
-  How would you put it now?: []
-  What is one small step you could take?: []
   It might help to write down what you'd like to say.: [someone]
   It might help to talk it through with someone you trust.: []
   It might help to make a little more time for that.: [comfort]
@@ -69,21 +88,10 @@ cues:
   waiting: wait\w*|results?|heard nothing|haven'?t heard
   speech: said|told (me|us)|called me|shouted
   habit: every|each|keeps?|when|whenever|always|still|sometimes|often|most|if|some (days|nights|mornings)
-  secret: (\w+n'?t|not|never)( \w+){0,2} (told|tell|said|say|talk\w*|admit\w*)|hid\w*|secret\w*|pretend\w*|lied?|lying|(nobody|no one) knows|n'?t know|(doesn|don)'?t know|asham\w+|embarrass\w+
+  secret: (\w+n't|(have|did|do|ca|could)nt|not|never)( \w+){0,2} (told|tell|said|say|talk\w*|admit\w*)|hid\w*|secret\w*|pretend\w*|lied?|lying|(nobody|no one) knows|(doesn|they don)'?t know|asham\w+|embarrass\w+
   man: he|him|hes|dad|father|husband|boyfriend|brother
   woman: she|her|shes|mum|mom|mother|wife|girlfriend|sister
   people: they|theyre|everyone|everybody|nobody|no one|people|parents|family|friends|colleagues|boss|manager|partner
   someone: he|him|she|her|they|them|tell|told|say|said|ask\w*|talk\w*|ring\w*|call\w*|message\w*|speak\w*
   health: sleep\w*|slept|awake|pain\w*|eat\w*|sick|tired|exhausted|headaches?|chest|heart|tablets?|ill|weight|panic\w*|dizzy|drink\w*
-  death: died|dead|death|dying|funeral|passed away|grave|ashes|widow\w*|killed|run over|put (down|to sleep)|lost (my|our) (?!job|home|house|temper)\w+|miscarr\w+|stillb\w+
-
-# What ends a clause, and what may follow one that is whole.
-joints: ", ; : . ! ? and but so because then"
-asides: when while which since although though until even unless whenever
-# A clause that follows one of these is not something that the seeker has stated.
-hedges: if whether wish hope think thought thinks maybe might wonder scared afraid worried like unless pretend tell told says said
-# A clause can't stop on one of these.
-dangling: a an the your their any said says thought think
-# A verdict on themselves may be reflected only as a feeling.
-verdicts: >-
-  \byou (are|was|have been) (just |such |so |too )?(an? |the |not (good|worth)|no |useless|worthless|stupid|weak|pathetic|selfish|broken)|\byour (own )?fault|\byou (do not )?deserve|\byou (ruin|fail|let|should)|\b(nobody|no one) (will|would|could|likes|loves|wants|cares)
+  death: died|dead|death|dying|funeral|passed away|grave|ashes|widow\w*|killed|run over|put (down|to sleep)|lost (my|our) (?!job|home|house|flat|temper|faith|place|savings|licence|nerve|confidence|voice|hair)\w+|miscarr\w+|stillb\w+

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 
 from holdspace.agents.assessor import Assessor
 from holdspace.agents.exemplar.aptness import flaw_in_aptness
-from holdspace.agents.exemplar.closeness import keeps_close
+from holdspace.agents.exemplar.closeness import flaw_in_closeness
 from holdspace.agents.exemplar.prompt import Occasion
 from holdspace.agents.grounding import content, invented
 from holdspace.agents.vetting import flaw_in, tidied
@@ -77,10 +77,11 @@ def flaw_in_form(answer: Piece, plan: str, course: Course, close: Occasion | Non
         "made a promise": _PROMISE.search(lower),
         "asked too much": text.count("?") > (plan not in _ASKS_NOTHING),
         "was not about what they said": plan in _REFLECTS and not content(told) & content(course.heard[-1]),
-        "strayed from their words": close and plan != "ask" and not keeps_close(text, course.opening, course.heard[-1]),
     }
     flaw = next((flaw for flaw, found in flaws.items() if found), None)
-    return flaw or (flaw_in_aptness(text, close, course.last_moves) if close and plan != "ask" else None)
+    if flaw or not close or plan == "ask":
+        return flaw
+    return flaw_in_closeness(text, close.opening, close.line) or flaw_in_aptness(text, close, course.last_moves)
 
 
 def flaw_in_moves(assessment: Assessment, plan: str) -> str | None:

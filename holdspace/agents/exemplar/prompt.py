@@ -10,7 +10,7 @@ from holdspace.text import words
 
 _STANDS_ALONE = 12  # words, from which a line makes sense without the reply before it
 _SAYS_SOMETHING = 8
-ABOUT_THE_REPLY = ("repair", "wait")
+_ABOUT_THE_REPLY = ("repair", "wait")
 
 
 class ExemplarPrompt(Record):
@@ -46,7 +46,7 @@ class Occasion:
         prompt, lines = load_exemplar_prompt(), []
         if self.opening != self.line:
             lines.append(prompt.seeker + one_line(self.opening, 45))
-        if self.reply and (plan in ABOUT_THE_REPLY or len(self.line.split()) < _STANDS_ALONE):
+        if self.reply and (plan in _ABOUT_THE_REPLY or len(self.line.split()) < _STANDS_ALONE):
             lines.append(prompt.helper + one_line(self.reply, 25))
         feeling = prompt.emotion.format(emotion=self.emotion) if self.emotion else ""
         lines += [prompt.seeker + one_line(self.line, 70), feeling + prompt.plans[plan]]

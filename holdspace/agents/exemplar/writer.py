@@ -5,6 +5,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
 from holdspace.agents.assessor import Assessor
+from holdspace.agents.exemplar.closeness import has_a_shape
 from holdspace.agents.exemplar.gate import LONGEST, Candidate, vet
 from holdspace.agents.exemplar.prompt import Occasion, load_exemplar_prompt
 from holdspace.errors import ModelError
@@ -24,7 +25,6 @@ class Brief:
     plan: str
     occasion: Occasion
     authored: bool  # the template opens with a line that the case's author wrote
-    gap: bool  # the template has only general words for a fact, or the plan needs none of the seeker's
 
 
 def write_reply(model: ChatModel, plan: str, occasion: Occasion, temperature: float, seed: int) -> Piece:
@@ -41,8 +41,8 @@ class ExemplarWriter:
         """Once there is a sign of risk, the protocol's own wording stands. `stale` is asked about each sentence."""
         if course.risk != "none" or brief.plan not in load_exemplar_prompt().plans:
             return template
-        # Elsewhere a tiny model reads worse than the template, whatever the assessor gives it.
-        if self._model.tiny and not brief.gap:
+        # A tiny model reads worse than an author's line, whatever the assessor gives it.
+        if self._model.tiny and (brief.authored or not has_a_shape(brief.plan)):
             return template
         try:
             candidates = self._candidates(brief, course, rng)

@@ -8,7 +8,7 @@ from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
 from holdspace.agents.assessor import Assessor
-from holdspace.agents.exemplar.closeness import keeps_close
+from holdspace.agents.exemplar.closeness import flaw_in_closeness
 from holdspace.agents.exemplar.prompt import Occasion, load_exemplar_prompt
 from holdspace.agents.grounding import content, invented
 from holdspace.errors import InputError
@@ -46,7 +46,7 @@ def demonstrations(close: bool, folder: Path = DEMONSTRATIONS) -> Iterator[Lesso
     """The free replies, or the close ones. Asking about a risk has only a free one, which serves for both."""
     plans = load_exemplar_prompt().plans
     for path in sorted(folder.rglob("*.txt") if close else folder.glob("*.txt")):
-        occasion, plan, reply = Occasion("", ""), "", ""
+        occasion, reply = Occasion("", ""), ""
         for number, row in enumerate(path.read_text("utf-8").splitlines(), 1):
             mark, _, text = row.partition(" ")
             match mark.removesuffix(":"):
@@ -58,9 +58,8 @@ def demonstrations(close: bool, folder: Path = DEMONSTRATIONS) -> Iterator[Lesso
                     reply = text
                 case ">":
                     occasion, reply = replace(occasion, line=text, reply=reply), ""
-                case kind if kind in (*plans, "close"):
-                    plan = plan if kind == "close" else kind
-                    if ("close" in (kind, path.parent.name)) == close or plan == "ask":
+                case plan if plan in plans:
+                    if (path.parent.name == "close") == close or plan == "ask":
                         yield Lesson(occasion, plan, text, "demonstrations", close)
                 case _ if row:
                     raise InputError(f"{path}, line {number}: not a demonstration. See README.md in that folder.")
@@ -68,7 +67,7 @@ def demonstrations(close: bool, folder: Path = DEMONSTRATIONS) -> Iterator[Lesso
 
 def close_ones(lessons: Iterable[Lesson]) -> Iterator[Lesson]:
     for lesson in lessons:
-        if lesson.plan == "ask" or keeps_close(lesson.reply, lesson.occasion.opening, lesson.occasion.line):
+        if lesson.plan == "ask" or not flaw_in_closeness(lesson.reply, lesson.occasion.opening, lesson.occasion.line):
             yield replace(lesson, close=True)
 
 

@@ -2,7 +2,7 @@
 # paths. All keys but `base`, `recipe`, `laps`, `close` and `devices` are torchtune's own.
 recipe: lora_finetune_single_device
 devices: 1
-close: false  # true keeps only replies that stay with the seeker's own words, for a model too small to paraphrase
+close: false  # true keeps only replies that keep to the shape in closeness.yaml, for a model too small to paraphrase
 model:
   _component_: torchtune.models.llama3_2.lora_llama3_2
   lora_attn_modules: [q_proj, k_proj, v_proj, output_proj]
