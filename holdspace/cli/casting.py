@@ -27,7 +27,7 @@ AllowUnfit = Annotated[bool, typer.Option("--allow-unfit-judge", help="Use a jud
 
 def ready_cast(flags: dict["Role", str | None], allow_unfit: bool = False) -> "Cast":
     """Downloads what is missing. One that only settings.yaml names, and that can't be had, stops nothing."""
-    from holdspace.models.chat.cast import Cast
+    from holdspace.models.chat.cast import Cast, tuned_exemplar, tuned_exemplar_is_outdated
     from holdspace.models.chat.reference import File
 
     cast = Cast.chosen(flags)
@@ -43,6 +43,8 @@ def ready_cast(flags: dict["Role", str | None], allow_unfit: bool = False) -> "C
             if flags[role] is not None:
                 raise
             warn(f"Warning: {error}")
+    if File(tuned_exemplar()) in cast.references.values() and tuned_exemplar_is_outdated():
+        warn("Warning: the exemplar's model is from an earlier release. To rebuild it, run: holdspace model setup")
     if "judge" in cast.references:
         cast.judge_checked = _has_passed(cast, allow_unfit or load_settings().models.allow_unfit_judge)
     return cast

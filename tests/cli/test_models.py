@@ -96,6 +96,15 @@ def test_setup_builds_the_shipped_exemplar_once_and_practice_uses_it(holdspace, 
     assert "model" in [record["source"] for record in records if record["event"] == "exemplar"]
 
 
+def test_an_exemplar_built_by_an_earlier_release_asks_to_be_rebuilt(holdspace, home):
+    (folder := home / "models").mkdir(parents=True)
+    (folder / "holdspace-exemplar.gguf").write_bytes(b"GGUF")
+    for digest, outdated in (("f20768e7c27b4a9e47", True), ("0123456789abcdef01", False)):
+        (folder / "holdspace-exemplar.source").write_text(f"{digest} q8_0 4 1")
+        result = holdspace(*CASE, replies=REPLIES[:1])
+        assert (result.returncode, "from an earlier release" in result.stderr) == (0, outdated)
+
+
 def test_a_corrupt_file_warns_and_a_missing_one_is_a_mistake(holdspace, tmp_path):
     (path := tmp_path / "bad.gguf").write_bytes(b"GGUF" + bytes(range(256)))
     result = holdspace(*CASE, "--model", path, replies=REPLIES)

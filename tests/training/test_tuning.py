@@ -95,6 +95,13 @@ def test_the_reward_falls_for_invention_irrelevance_and_repetition(assessor):
     assert reward(task, [Piece(GOOD)])[0].penalty > good.penalty
 
 
+def test_the_reward_falls_for_reflecting_the_wrong_half_of_a_line(assessor):
+    line = "My cousin threw a party and the barber told me."
+    right, wrong = (f"{topic} must have stung." for topic in ("The barber telling you", "Your cousin throwing a party"))
+    rewards = Rewarder(assessor)(Task(Occasion(line, line), "stay", right, close=True), [Piece(right), Piece(wrong)])
+    assert rewards[1].penalty > rewards[0].penalty + 0.5
+
+
 def test_emprls_reward_prefers_the_references_own_levels(assessor):
     rewards = Rewarder(assessor, empathy_match=True)(
         Task(Occasion(LINE, LINE), None, "Oh well."), [Piece("Okay then."), Piece(GOOD)]

@@ -136,7 +136,8 @@ class ExemplarAgent:
 
     def _reflections(self, state: SeekerState, latest: Fact | None, rng: random.Random) -> list[str]:
         templates, emotion = self._templates, "calm" if state.emotion in CALMER else state.emotion
-        if latest and latest is not self._opening and (latest.about in _MAY_BE_GOOD_NEWS or sounds_pleasant(latest.text)):
+        fact = None if latest is self._opening else latest
+        if fact and (fact.about in _MAY_BE_GOOD_NEWS or sounds_pleasant(fact.text)):
             emotion = "unknown"
         if not (their_words := latest and _said_back(latest)):
             return templates.reflections[emotion]

@@ -12,7 +12,7 @@ from holdspace.files import read_data
 from holdspace.records import Record
 from holdspace.text import plain, words
 
-_DENIAL_OR_COMFORT = "not|never|nobody|no|without|used to|miss\\w*|comfort|relief|means a lot|would mean"
+_DENIAL_OR_COMFORT = r"not|never|nobody|no|without|used to|miss\w*|comfort|relief|means a lot|would mean"
 
 
 class _Claim(Record):

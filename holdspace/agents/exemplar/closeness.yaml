@@ -88,7 +88,7 @@ cues:
   waiting: wait\w*|results?|heard nothing|haven'?t heard
   speech: said|told (me|us)|called me|shouted
   habit: every|each|keeps?|when|whenever|always|still|sometimes|often|most|if|some (days|nights|mornings)
-  secret: (\w+n't|(have|did|do|ca|could)nt|not|never)( \w+){0,2} (told|tell|said|say|talk\w*|admit\w*)|hid\w*|secret\w*|pretend\w*|lied?|lying|(nobody|no one) knows|(doesn|they don)'?t know|asham\w+|embarrass\w+
+  secret: (\w+n't|(have|did|do|ca|could)nt|not|never)( \w+){0,2} (told|tell|said|say|talk\w*|admit\w*)|hid\w*|secret\w*|pretend\w*|lied?|lying|(nobody|no one) knows|(doesn|(?<!I )don)'?t know|asham\w+|embarrass\w+
   man: he|him|hes|dad|father|husband|boyfriend|brother
   woman: she|her|shes|mum|mom|mother|wife|girlfriend|sister
   people: they|theyre|everyone|everybody|nobody|no one|people|parents|family|friends|colleagues|boss|manager|partner

@@ -8,6 +8,7 @@ from holdspace.agents.assessor import Assessor
 from holdspace.agents.exemplar.closeness import has_a_shape
 from holdspace.agents.exemplar.gate import LONGEST, Candidate, vet
 from holdspace.agents.exemplar.prompt import Occasion, load_exemplar_prompt
+from holdspace.agents.grounding import content
 from holdspace.errors import ModelError
 from holdspace.models.chat.base import ChatModel, Piece
 from holdspace.records import Exemplar
@@ -56,10 +57,14 @@ class ExemplarWriter:
         to_beat = self._assessor.assess(course, template.text).helpfulness or 0.0
         bar = to_beat + (_BETTER if brief.authored else _AS_GOOD)
         fresh = [one for one in sound if not any(stale(span.of(one.text)) for span in sentences(one.text))]
-        best = max(fresh, key=lambda one: one.helpfulness, default=None)
-        if best is None or best.helpfulness < bar:
+        if not (good := [one for one in fresh if one.helpfulness >= bar]):
             return template
+        best = max(good, key=lambda one: self._merit(one, brief.occasion))
         return template.model_copy(update={"text": best.text, "source": "model", "model": self._model.label})
+
+    def _merit(self, candidate: Candidate, occasion: Occasion) -> float:
+        """From a tiny model, the assessor favours the strongest feeling, but the fullest phrase reads best."""
+        return len(content(candidate.text) & content(occasion.line)) if self._model.tiny else candidate.helpfulness
 
     def _candidates(self, brief: Brief, course: Course, rng: random.Random) -> Sequence[Candidate]:
         answers = [

@@ -13,10 +13,17 @@ if TYPE_CHECKING:
 
 Role = Literal["seeker", "exemplar", "judge", "generator"]
 ROLES: tuple[Role, ...] = get_args(Role)
+_RETIRED_ADAPTERS = (b"f20768e7c27b4a9e",)  # how their SHA-256 digests start
 
 
 def tuned_exemplar() -> Path:
     return models_folder() / "holdspace-exemplar.gguf"
+
+
+def tuned_exemplar_is_outdated() -> bool:
+    """Whether it was built from an earlier release's adapter, whose replies no longer pass the gate."""
+    stamp = tuned_exemplar().with_suffix(".source")
+    return stamp.is_file() and stamp.read_bytes().startswith(_RETIRED_ADAPTERS)
 
 
 @dataclass

@@ -9,7 +9,7 @@ from itertools import pairwise
 from holdspace.agents.assessor import Assessor
 from holdspace.agents.exemplar.gate import LONGEST, flaw_in_form, flaw_in_moves
 from holdspace.agents.exemplar.prompt import Occasion
-from holdspace.agents.grounding import novel
+from holdspace.agents.grounding import content, novel
 from holdspace.agents.judge import Judge
 from holdspace.agents.vetting import flaw_in
 from holdspace.models.chat.base import Piece
@@ -22,6 +22,7 @@ from holdspace.text import words
 _FLAW = 1.0  # for whatever would keep it from being shown: cut off, repeating itself, invented facts
 _OFF_PLAN = 0.5
 _IRRELEVANT = 2.0  # for each unit of similarity short of _RELEVANT
+_MISSED_POINT = 1.0  # for taking none of the seeker's words that the reference reply takes
 _NOVEL_WORD = 0.08  # for each word that could carry a fact that the seeker never gave
 _WORN = 3.0  # times the share of recent replies that hold its average pair of words
 _RELEVANT = 0.4
@@ -96,4 +97,12 @@ class Rewarder:
             + _OFF_PLAN * bool(task.plan and flaw_in_moves(assessment, task.plan))
             + _IRRELEVANT * max(0.0, _RELEVANT - relevance)
             + _NOVEL_WORD * len(novel(answer.text, course.heard)) * (task.plan != "suggest")
+            + _MISSED_POINT * task.close * _off_the_point(answer.text, task)
         )
+
+
+def _off_the_point(reply: str, task: Task) -> float:
+    """From 0 to 1. The assessor can't tell which part of a line matters, and the reference reply shows it."""
+    said = content(f"{task.occasion.opening} {task.occasion.line}")
+    ours, theirs = content(reply) & said, content(task.reference) & said
+    return len(ours ^ theirs) / (len(ours) + len(theirs)) if theirs else 0.0
