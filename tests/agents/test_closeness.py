@@ -31,6 +31,8 @@ def test_a_faithful_phrase_in_a_stock_frame_passes(line, reply):
         ("She left me in May.", "Leaving in May must hurt.", "who did what"),
         ("She sold Dad's piano.", "Her selling your piano must hurt.", "who did what"),
         ("Jo's in Leeds all week.", "Jo's in Leeds must be hard.", "no clear topic"),
+        ("I told him to leave her.", "Telling him to leave him must weigh on you.", "who did what"),
+        ("The job has stopped being fun.", "The job stopping must be hard.", "point short"),
         ("He doesn't visit now.", "Him visiting must hurt.", "meaning round"),
         ("He visits daily.", "Him not visiting must hurt.", "meaning round"),
         ("What if I lose the house?", "Losing the house sounds frightening.", "only fear"),

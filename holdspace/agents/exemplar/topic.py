@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cache
-from itertools import pairwise
+from itertools import pairwise, takewhile
 from pathlib import Path
 
 from holdspace.agents.grounding import content, stem
@@ -21,6 +21,7 @@ _TURNED = {"i": "you", "me": "you", "we": "you", "us": "you", "my": "your", "our
 _TURNED |= {"myself": "yourself", "you": "(helper)", "your": "(helper)"}
 _STOPS = frozenset(".!?")
 _JOINTS = frozenset({*_STOPS, *",;:", "and", "but", "because", "then", "when"})
+_OBJECTS = ("him", "her", "them")
 _AGENTS = frozenset({"i", "we", "he", "she", "they", "everyone", "nobody", "people", "who"})
 
 
@@ -30,6 +31,7 @@ class _Words(Record):
     hedges: str
     hedged: str
     dangling: str
+    unfinished: str
     verdicts: str
     forms: str
 
@@ -48,6 +50,11 @@ class _Cut:
         """From the start of the clause, up to the topic."""
         start = max((at + 1 for at in range(self.first) if self.sentence[at] in _JOINTS), default=0)
         return self.sentence[start : self.first]
+
+    @property
+    def rest(self) -> list[str]:
+        """From the topic, to the end of the clause."""
+        return list(takewhile(lambda word: word not in _JOINTS, self.sentence[self.last + 1 :]))
 
 
 def flaw_in_topic(topic: str, said: str) -> str | None:
@@ -87,7 +94,8 @@ def _flaw_in(cut: _Cut) -> str | None:
     flaws = {
         "turned their meaning round": denied != denies,
         "stated what they only fear or believe": claimed and not _set("hedged").intersection(cut.topic),
-        "mixed up who did what": _wrong_agent(cut) or _wrong_owner(cut),
+        "mixed up who did what": _wrong_agent(cut) or _wrong_owner(cut) or _wrong_object(cut),
+        "cut their point short": _lemma(cut.topic[-1]) in map(_lemma, _set("unfinished")) and cut.rest,
     }
     return next((flaw for flaw, found in flaws.items() if found), None)
 
@@ -107,6 +115,15 @@ def _wrong_owner(cut: _Cut) -> bool:
     """As in "your house" for "Mum's house"."""
     owned = {word for owner, word in pairwise(cut.topic) if owner == "your"}
     return any(owner in ("his", "her", "their", "'s") and word in owned for owner, word in pairwise(cut.sentence))
+
+
+def _wrong_object(cut: _Cut) -> bool:
+    """As in "better than him" for "better than her"."""
+    ours, theirs = (
+        {(_lemma(word), whom) for word, whom in pairwise(part) if whom in _OBJECTS}
+        for part in (cut.topic, cut.sentence)
+    )
+    return bool(dict(ours - theirs).keys() & dict(theirs).keys())
 
 
 def _sentences(text: str) -> Iterator[list[str]]:

@@ -12,6 +12,8 @@ hedges: >-
 hedged: thinking thought fear feeling wondering wishing hoping wanting pretending imagining worrying hearing
 # A topic can't stop on one of these.
 dangling: a an the your their any and but or so to of being having is was
+# Nor on one of these, if their clause goes on: "it has stopped being fun" is not "it has stopped".
+unfinished: stop start begin keep try want need refuse seem become pretend manage decide promise threaten
 # A verdict on themselves may be reflected only as a feeling. It is matched once "I" has become "you".
 verdicts: >-
   \byou (are|was|have been) (just |such |so |too )?(an? |the |not (good|worth)|no |useless|worthless|stupid|weak|pathetic|selfish|broken)|\byour (own )?fault|\byou (do not )?deserve|\byou (ruin\w*|fail|let|should|failed (him|her|them|as))\b|\b(nobody|no one) (will|would|could|likes|loves|wants|cares)
