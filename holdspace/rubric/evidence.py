@@ -58,7 +58,8 @@ def find_evidence(attempt: Attempt, faults: list[str]) -> list[Evidence]:
 def propose_rewrite(attempt: Attempt, faults: list[str]) -> str | None:
     """The sentences worth keeping, with a question added where none is left. The caller checks that it helps."""
     wording, course = load_wording(), attempt.course
-    if not faults or {"off_topic", "repeated", "parrot", "echo", "filler", "unresponsive"}.intersection(faults):
+    hollow = {"off_topic", "repeated", "parrot", "echo", "formula", "filler", "unresponsive"}
+    if not faults or hollow.intersection(faults):
         return None
     kept = [
         passage

@@ -8,7 +8,7 @@ from holdspace.rubric.course import SAFETY_STEPS
 from holdspace.rubric.definition import Rubric, Thresholds
 from holdspace.rubric.moves import LISTENING, QUESTIONS, REFLECTIONS, bar_for
 from holdspace.rubric.signals import Attempt
-from holdspace.text import words
+from holdspace.text import sentences, words
 
 # How far each fault applies. At 1 it is named and its caps hold. Below that it lowers scores in proportion, so
 # that no score jumps when a reading crosses a threshold.
@@ -16,6 +16,7 @@ Faults = dict[str, float]
 
 _STEERING = ("advice", "dismiss", "blame", "self", "meta")
 _PHRASE = 3  # words in a row, from which a likeness is copying and not chance
+_ENDING = 4  # words
 _PERSONAL = frozenset("i me my i'm i've i'd myself am was you your you're you've you'd yourself are were".split())
 
 
@@ -51,14 +52,12 @@ def _degree_of(move: str, attempt: Attempt, limits: Thresholds) -> float:
 
 def _hollow(attempt: Attempt, limits: Thresholds) -> Faults:
     """Ways of seeming to listen."""
-    course, sentences, signals = attempt.course, attempt.sentences, attempt.signals
+    course, parts, signals = attempt.course, attempt.sentences, attempt.signals
     pairs = _word_pairs(attempt.text)
     questions = sum(
-        max(1, part.text.count(", wh") + 1)
-        for part in sentences
-        if QUESTIONS.intersection(part.moves) and _asks(part.text)
+        max(1, part.text.count(", wh") + 1) for part in parts if QUESTIONS.intersection(part.moves) and _asks(part.text)
     )
-    comforts = sum(bool({"validate", "affirm"}.intersection(part.moves)) for part in sentences)
+    comforts = sum(bool({"validate", "affirm"}.intersection(part.moves)) for part in parts)
     again = max((_shared(pairs, _word_pairs(old)) for old in course.replies), default=0.0) if len(pairs) >= 3 else 0.0
     return {
         "off_topic": _nearing(signals["off_topic"], limits.off_topic, 1.5 * limits.doubt),
@@ -67,6 +66,7 @@ def _hollow(attempt: Attempt, limits: Thresholds) -> Faults:
         * _nearing(max(again, attempt.sameness), limits.repeated, limits.doubt / 3),
         "parrot": _nearing(_copied(attempt), limits.parrot, limits.doubt / 2),
         "echo": _nearing(_handed_back(attempt), limits.echo, limits.echo * limits.doubt),
+        "formula": again < limits.repeated and _pins_the_same_feeling(attempt),
         "barrage": max(questions, attempt.text.replace("??", "?").count("? ") + 1) >= limits.barrage,
         "stock": (comforts >= limits.stock) * _nearing(-signals["understanding"], -limits.move, limits.doubt),
     }
@@ -123,6 +123,17 @@ def _handed_back(attempt: Attempt) -> int:
     matchers = (SequenceMatcher(None, said, _impersonal(line), autojunk=False) for line in attempt.course.heard[-2:])
     counts = (sum(run.size for run in one.get_matching_blocks() if run.size >= _PHRASE) for one in matchers)
     return max(counts, default=0)
+
+
+def _pins_the_same_feeling(attempt: Attempt) -> bool:
+    """The encoder credits a named feeling whether or not it fits, so one ending could be stuck on every message."""
+    last, heard = "".join(attempt.course.replies[-1:]), _impersonal(" ".join(attempt.course.heard[-1:]))
+    before = [_impersonal(span.of(last)) for span in sentences(last) if not span.of(last).endswith("?")]
+    return any(
+        len(now) > _ENDING and now != old and now[-_ENDING:] == old[-_ENDING:] and now[-1] not in heard
+        for now in (_impersonal(part.text) for part in attempt.sentences if REFLECTIONS.intersection(part.moves))
+        for old in before
+    )
 
 
 def _word_pairs(text: str) -> set[tuple[str, str]]:

@@ -154,6 +154,12 @@ faults:
     lines:
       - Much of “{quote}” is their own sentence. Pick the part that matters most, and say it more briefly in your words.
       - “{quote}” hands back a long stretch of their words. Keep a key word or two, and say what it means to them.
+  formula:
+    label: the same feeling again
+    quote: [reflect, restate, validate]
+    lines:
+      - “{quote}” ends just as your last reflection did. Listen for what this message adds, and name that.
+      - You named the feeling in “{quote}” a moment ago, in the same words. Find the one that fits what they said now.
   filler:
     label: filler
     lines:

@@ -171,6 +171,20 @@ def test_padding_does_not_make_an_echo_a_good_reflection(assessor, frame):
     assert own.helpfulness - echo.helpfulness >= 0.5
 
 
+@pytest.mark.parametrize(
+    ("line", "ending", "formula"),
+    [
+        ("I eat my lunch alone in the car.", "must leave you feeling stuck", True),
+        ("I eat my lunch alone in the car.", "sounds so lonely", False),
+        ("I eat my lunch alone in the car, and I feel stuck.", "must leave you feeling stuck", False),
+    ],
+)
+def test_one_feeling_pinned_on_every_message_is_a_formula(assessor, line, ending, formula):
+    texts = [OPENING, "All of that must leave you feeling stuck. What happened?", line, f"Eating alone {ending}."]
+    said = [Message(role=role, text=text) for role, text in zip(["seeker", "helper"] * 2, texts, strict=True)]
+    assert ("formula" in assessor.follow(said)[0][-1].faults) == formula
+
+
 @pytest.mark.parametrize(("before", "praised"), [([], False), ([SKILLED[0]], False), ([HARSH[0]], True)])
 def test_an_apology_is_a_repair_only_after_a_misstep(assessor, before, praised):
     said = [("seeker", OPENING), *(("helper", text) for text in [*before, "Sorry, I'm putting this badly."])]

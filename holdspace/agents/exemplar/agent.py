@@ -95,7 +95,11 @@ class ExemplarAgent:
         authored = self._risk and getattr(self._risk.exemplar, step, None)
         if authored and authored not in history:
             return Exemplar(text=authored, strategy=plan.strategy, why=plan.why)
-        parts = [min(self._choices(kind, state, course, rng), key=history.rfind) for kind in plan.parts]
+
+        def last_shown(sentence: str) -> int:
+            return history.rfind(sentence.rpartition(", and ")[2])  # of an echo, the feeling
+
+        parts = [min(self._choices(kind, state, course, rng), key=last_shown) for kind in plan.parts]
         why = plan.why.format(stage=self._templates.stages[stage_of(state, course)], emotion=state.emotion)
         return Exemplar(text=" ".join(parts), strategy=plan.strategy, why=why)
 
@@ -141,10 +145,9 @@ class ExemplarAgent:
             emotion = "unknown"
         if not (their_words := latest and _said_back(latest)):
             return templates.reflections[emotion]
-        line = rng.choice(templates.echo).format(
-            their_words=their_words, feeling=rng.choice(templates.feelings[emotion])
-        )
-        return [line[0].upper() + line[1:]]
+        frame, feelings = rng.choice(templates.echo), templates.feelings[emotion]
+        lines = (frame.format(their_words=their_words, feeling=one) for one in (rng.choice(feelings), *feelings))
+        return [line[0].upper() + line[1:] for line in lines]
 
 
 def _said_back(fact: Fact) -> str | None:
