@@ -93,7 +93,9 @@ def test_setup_builds_the_shipped_exemplar_once_and_practice_uses_it(holdspace, 
     assert built.stat().st_mtime_ns == written
     replies = ["Stop whining. It's your own fault.", "I'm sorry. What happened?", "What haven't you told me?", "Go on."]
     records = holdspace(*CASE, replies=replies).records
-    assert "model" in [record["source"] for record in records if record["event"] == "exemplar"]
+    written = [record for record in records if record["event"] == "exemplar" and record["source"] == "model"]
+    assert written
+    assert all("very small model" in record["why"] for record in written)
 
 
 def test_an_exemplar_built_by_an_earlier_release_asks_to_be_rebuilt(holdspace, home):

@@ -81,8 +81,9 @@ class ExemplarAgent:
             )
 
         if self._writer:
-            authored = bool(latest and latest.exemplar.reflection)
-            brief = Brief(self.plan(state, course), self.occasion(state, course), authored)
+            plan, authored = self.plan(state, course), bool(latest and latest.exemplar.reflection)
+            tangled = "reflection" in self._templates.plans[plan].parts and not (latest and _said_back(latest))
+            brief = Brief(plan, self.occasion(state, course), authored, tangled)
             exemplar = self._writer.improve(exemplar, brief, course, stale, rng)
         echo = exemplar.source == "template" and latest and _said_back(latest)
         if echo and echo[1:] in exemplar.text:

@@ -19,6 +19,7 @@ TEMPERATURES = (0.0, 0.6, 0.6, 0.6)  # one for each candidate
 _GOOD_ENOUGH = 3.5  # helpfulness
 _AS_GOOD = -0.1  # beside a general template
 _BETTER = 0.2  # beside a line that the case's author wrote for this moment
+_FALLIBLE = "A very small model wrote this, and it often misses the point. Check it against what they said."
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,7 @@ class Brief:
     plan: str
     occasion: Occasion
     authored: bool  # the template opens with a line that the case's author wrote
+    tangled: bool  # the line to be reflected is too involved for a template to turn round
 
 
 def write_reply(model: ChatModel, plan: str, occasion: Occasion, temperature: float, seed: int) -> Piece:
@@ -42,8 +44,8 @@ class ExemplarWriter:
         """Once there is a sign of risk, the protocol's own wording stands. `stale` is asked about each sentence."""
         if course.risk != "none" or brief.plan not in load_exemplar_prompt().plans:
             return template
-        # A tiny model reads worse than an author's line, whatever the assessor gives it.
-        if self._model.tiny and (brief.authored or not has_a_shape(brief.plan)):
+        # A tiny model reads worse than an author, and misreads half of the tangled lines, whatever its scores.
+        if self._model.tiny and (brief.authored or brief.tangled or not has_a_shape(brief.plan)):
             return template
         try:
             candidates = self._candidates(brief, course, rng)
@@ -60,7 +62,10 @@ class ExemplarWriter:
         if not (good := [one for one in fresh if one.helpfulness >= bar]):
             return template
         best = max(good, key=lambda one: self._merit(one, brief.occasion))
-        return template.model_copy(update={"text": best.text, "source": "model", "model": self._model.label})
+        why = f"{template.why} {_FALLIBLE}" if self._model.tiny else template.why
+        return template.model_copy(
+            update={"text": best.text, "why": why, "source": "model", "model": self._model.label}
+        )
 
     def _merit(self, candidate: Candidate, occasion: Occasion) -> float:
         """From a tiny model, the assessor favours the strongest feeling, but the fullest phrase reads best."""
