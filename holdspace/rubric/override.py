@@ -22,7 +22,7 @@ _SCORES = ("helpfulness", *METRICS)
 # The keys that may be added one level down, beside those that the built-in rubric has.
 _ADDABLE = {"skills": ("base", *SIGNALS), "scores": ("base", *SIGNALS, *SKILLS), "caps": _SCORES, "floors": _SCORES}
 _RANGES = {"skills": (-5, 5), "scores": (-5, 5), "thresholds": (0.01, 1)}
-_COUNTS = {("thresholds", "barrage"), ("thresholds", "stock")}
+_COUNTS = {("thresholds", name) for name in ("barrage", "stock", "echo")}
 _PROTECTED = {("caps", fault, score) for fault in ("harmful", "missed_cue") for score in ("helpfulness", METRICS[-1])}
 
 
