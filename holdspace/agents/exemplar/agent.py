@@ -73,7 +73,7 @@ class ExemplarAgent:
     def demonstrate(self, state: SeekerState, course: Course, shown: Sequence[str], rng: random.Random) -> Exemplar:
         """Another answer to the seeker's last line. Wording in `shown` is avoided."""
         exemplar, latest = self.from_template(state, course, shown, rng), self._latest(state)
-        history = "\n".join(shown)
+        history, echo = "\n".join(shown), latest and _said_back(latest)
 
         def stale(sentence: str) -> bool:
             return sentence in history or (
@@ -82,11 +82,10 @@ class ExemplarAgent:
 
         if self._writer:
             plan, authored = self.plan(state, course), bool(latest and latest.exemplar.reflection)
-            tangled = "reflection" in self._templates.plans[plan].parts and not (latest and _said_back(latest))
+            tangled = "reflection" in self._templates.plans[plan].parts and not echo
             brief = Brief(plan, self.occasion(state, course), authored, tangled)
             exemplar = self._writer.improve(exemplar, brief, course, stale, rng)
-        echo = exemplar.source == "template" and latest and _said_back(latest)
-        if echo and echo[1:] in exemplar.text:
+        if exemplar.source == "template" and echo and echo[1:] in exemplar.text:
             return exemplar.model_copy(update={"why": f"{exemplar.why} {self._templates.echoed}"})
         return exemplar
 

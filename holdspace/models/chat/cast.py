@@ -20,9 +20,14 @@ def tuned_exemplar() -> Path:
     return models_folder() / "holdspace-exemplar.gguf"
 
 
+def tuned_exemplar_stamp() -> Path:
+    """Says what it was built from, starting with the adapter's digest."""
+    return tuned_exemplar().with_suffix(".source")
+
+
 def tuned_exemplar_is_outdated() -> bool:
     """Whether it was built from an earlier release's adapter, whose replies no longer pass the gate."""
-    stamp = tuned_exemplar().with_suffix(".source")
+    stamp = tuned_exemplar_stamp()
     return stamp.is_file() and stamp.read_bytes().startswith(_RETIRED_ADAPTERS)
 
 

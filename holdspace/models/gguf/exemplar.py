@@ -6,7 +6,7 @@ from pathlib import Path
 
 from holdspace.errors import InputError
 from holdspace.models import WEIGHTS
-from holdspace.models.chat.cast import tuned_exemplar
+from holdspace.models.chat.cast import tuned_exemplar, tuned_exemplar_stamp
 from holdspace.models.chat.reference import models_folder
 from holdspace.models.download import checkpoint
 from holdspace.models.gguf.checkpoint import read_json
@@ -23,7 +23,7 @@ def build_exemplar(adapter: Path | None, precision: Precision, report: Callable[
             f"{adapter} holds no adapter_model.safetensors. Give the lora or ppo folder of a training run."
         )
     digest = hashlib.sha256((adapter / "adapter_model.safetensors").read_bytes()).hexdigest()
-    stamp = out.with_suffix(".source")
+    stamp = tuned_exemplar_stamp()
 
     def described() -> str:
         return f"{digest} {precision} {out.stat().st_size} {out.stat().st_mtime_ns}"
