@@ -9,6 +9,7 @@ from hypothesis import settings
 
 from holdspace.agents.assessor import Assessor
 from holdspace.graph.practice import Coach
+from holdspace.models import WEIGHTS
 from holdspace.models.chat.cast import Cast
 from holdspace.scenarios.loader import find_scenario
 from holdspace.scenarios.schema import Scenario
@@ -123,6 +124,19 @@ def settle(home):
         _read.cache_clear()
 
     return write
+
+
+@pytest.fixture
+def tiny_bert(tmp_path):
+    """The folder of a BERT with random weights, which are the same whatever ran before."""
+    torch = pytest.importorskip("torch", reason='needs the "train" extra')
+    import transformers
+
+    torch.manual_seed(0)
+    shape = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 32}
+    transformers.BertModel(transformers.BertConfig(**shape)).save_pretrained(folder := tmp_path / "tiny")
+    transformers.PreTrainedTokenizerFast(tokenizer_file=str(WEIGHTS / "tokenizer.json")).save_pretrained(folder)
+    return str(folder)
 
 
 @pytest.fixture(scope="session")

@@ -8,7 +8,8 @@ import torch
 from torch.nn import functional
 
 from holdspace.models.embedder import NO_ANSWER
-from holdspace.models.vocabulary import open_tokenizer
+from holdspace.models.spelling import Speller
+from holdspace.models.vocabulary import Vocabulary, open_tokenizer
 from holdspace.training.export import export
 from holdspace.training.network import Plain
 from holdspace.training.questions import Interview
@@ -26,9 +27,10 @@ def fit_matcher(interviews: Sequence[Interview], out: Path, seed: int, report: C
     network.base.embeddings.requires_grad_(False)
     tokenizer = open_tokenizer(out / "tokenizer.json")
     tokenizer.enable_padding()
+    standard = Speller(Vocabulary(out / "tokenizer.json")).standard  # as a text is read in practice
 
     def vectors(texts: list[str]) -> torch.Tensor:
-        ids = torch.tensor([encoding.ids for encoding in tokenizer.encode_batch(texts)])
+        ids = torch.tensor([encoding.ids for encoding in tokenizer.encode_batch([*map(standard, texts)])])
         states = network.base(input_ids=ids, attention_mask=ids > 0).last_hidden_state
         return functional.normalize((states * (ids > 0)[..., None]).sum(1))
 

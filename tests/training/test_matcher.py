@@ -1,6 +1,5 @@
 import pytest
 
-from holdspace.models import WEIGHTS
 from holdspace.models.embedder import Embedder
 from holdspace.training import eval_practice
 from holdspace.training.questions import library_interviews, protocol_wordings, small_interviews
@@ -25,17 +24,11 @@ def test_most_fresh_questions_get_their_fact(coach):
     assert sum(hits) / len(hits) >= 0.8
 
 
-def test_the_matcher_learns_and_survives_export(tmp_path, monkeypatch):
-    pytest.importorskip("torch", reason='needs the "train" extra')
-    import transformers
-
+def test_the_matcher_learns_and_survives_export(tiny_bert, tmp_path, monkeypatch):
     from holdspace.training import fit_matcher
 
-    shape = {"hidden_size": 32, "num_hidden_layers": 1, "num_attention_heads": 2, "intermediate_size": 32}
-    transformers.BertModel(transformers.BertConfig(**shape)).save_pretrained(base := tmp_path / "tiny")
-    transformers.PreTrainedTokenizerFast(tokenizer_file=str(WEIGHTS / "tokenizer.json")).save_pretrained(base)
-    monkeypatch.setattr(fit_matcher, "BASE_MODEL", str(base))
-    monkeypatch.setattr(fit_matcher, "_RATE", 1e-2)
+    monkeypatch.setattr(fit_matcher, "BASE_MODEL", tiny_bert)
+    monkeypatch.setattr(fit_matcher, "_RATE", 3e-3)
     interview = small_interviews("train")[0]
     fit_matcher.fit_matcher([interview] * 100, tmp_path, 0, print)
     matcher, facts = Embedder(tmp_path, "matcher"), [fact.text for fact in interview.case.facts]

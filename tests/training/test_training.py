@@ -109,23 +109,16 @@ def test_assess_scores_every_esconv_test_conversation(holdspace, corpora, tmp_pa
     assert all(1 <= report["summary"]["helpfulness"] <= 5 for report in reports)
 
 
-def test_a_fine_tune_learns_resumes_and_survives_export(tmp_path, monkeypatch):
-    pytest.importorskip("torch", reason='needs the "train" extra')
-    import transformers
-
+def test_a_fine_tune_learns_resumes_and_survives_export(tiny_bert, tmp_path, monkeypatch):
     from holdspace.training import fit_assessor
 
-    base = tmp_path / "tiny"
-    shape = {"hidden_size": 32, "num_hidden_layers": 2, "num_attention_heads": 2, "intermediate_size": 32}
-    transformers.BertModel(transformers.BertConfig(**shape)).save_pretrained(base)
-    transformers.PreTrainedTokenizerFast(tokenizer_file=str(WEIGHTS / "tokenizer.json")).save_pretrained(base)
-    monkeypatch.setattr(fit_assessor, "EMBEDDER_MODEL", str(base))
+    monkeypatch.setattr(fit_assessor, "EMBEDDER_MODEL", tiny_bert)
     monkeypatch.setattr(fit_assessor, "CHECKPOINT_STEPS", 20)
     examples = [
         Example("hi", replies=[Labelled("kind words", {"helpfulness": 1.0})]),
         Example("hi", replies=[Labelled("go away", {"helpfulness": 0.0})]),
     ] * 12000
-    recipe, reports = fit_assessor.Recipe(tmp_path / "out", str(base)), []
+    recipe, reports = fit_assessor.Recipe(tmp_path / "out", tiny_bert), []
 
     def interrupt(_):
         raise KeyboardInterrupt
