@@ -52,6 +52,10 @@ def read_config(name: str, changes: Sequence[str] = ()) -> dict[str, Any]:
         raise InputError(f"The config {path} can't be read: {error}") from error
     if missing := [key for key in ("base", "device", "dtype", "laps") if key not in config]:
         raise InputError(f"The config {path} must give: {', '.join(missing)}.")
+    if config["start"] and "distributed" in config["recipe"]:
+        raise InputError("The distributed recipe can't start from an adapter. Leave out `start`.")
+    if config["start"] and not Path(str(config["start"]), "adapter_model.safetensors").is_file():
+        raise InputError(f"There is no adapter to start from in {config['start']}.")
     return dict(config)
 
 
@@ -86,6 +90,11 @@ def _filled(run: Run, rounds: Path, done: int) -> dict[str, Any]:
     epochs = math.ceil(steps / config["max_steps_per_epoch"])
     per_round = math.ceil(steps / epochs)
     config["model"] |= _architecture(read_shape(run.base))
+    if config["start"]:
+        config["model"] |= {
+            "_component_": "holdspace.training.tuning.adapters.starting_from",
+            "adapter": config["start"],
+        }
     config["tokenizer"]["path"] = str(run.base)
     config["dataset"] |= {
         "path": str(run.lessons),

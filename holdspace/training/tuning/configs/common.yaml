@@ -1,7 +1,8 @@
 # What every config shares. The model's shape is read from the base model's config.json, and `lora.py` fills in the
-# paths. All keys but `base`, `recipe`, `laps`, `close` and `devices` are torchtune's own.
+# paths. All keys but `base`, `recipe`, `laps`, `start`, `close` and `devices` are torchtune's own.
 recipe: lora_finetune_single_device
 devices: 1
+start: null  # the folder of an adapter to go on from, of the same base, rank and alpha
 close: false  # true keeps only replies that keep to the shape in closeness.yaml, for a model too small to paraphrase
 model:
   _component_: torchtune.models.llama3_2.lora_llama3_2
