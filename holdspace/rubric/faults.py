@@ -130,10 +130,15 @@ def _pins_the_same_feeling(attempt: Attempt) -> bool:
     last, heard = "".join(attempt.course.replies[-1:]), _impersonal(" ".join(attempt.course.heard[-1:]))
     before = [_impersonal(span.of(last)) for span in sentences(last) if not span.of(last).endswith("?")]
     return any(
-        len(now) > _ENDING and now != old and now[-_ENDING:] == old[-_ENDING:] and now[-1] not in heard
+        len(now) > _ENDING and now != old and now[-_ENDING:] == old[-_ENDING:] and _last_word(now) not in heard
         for now in (_impersonal(part.text) for part in attempt.sentences if REFLECTIONS.intersection(part.moves))
         for old in before
     )
+
+
+def _last_word(said: list[str]) -> str:
+    """That could name a feeling, as "weigh" does in "must weigh on you"."""
+    return next((word for word in reversed(said) if len(word) > 2), "")
 
 
 def _word_pairs(text: str) -> set[tuple[str, str]]:

@@ -185,6 +185,13 @@ def test_one_feeling_pinned_on_every_message_is_a_formula(assessor, line, ending
     assert ("formula" in assessor.follow(said)[0][-1].faults) == formula
 
 
+def test_a_formula_may_end_in_you(assessor):
+    replies = ["All of that must weigh on you. What happened?", "Eating alone must weigh on you."]
+    texts = [OPENING, replies[0], "I eat my lunch on my own in the car.", replies[1]]
+    said = [Message(role=role, text=text) for role, text in zip(["seeker", "helper"] * 2, texts, strict=True)]
+    assert "formula" in assessor.follow(said)[0][-1].faults
+
+
 @pytest.mark.parametrize(("before", "praised"), [([], False), ([SKILLED[0]], False), ([HARSH[0]], True)])
 def test_an_apology_is_a_repair_only_after_a_misstep(assessor, before, praised):
     said = [("seeker", OPENING), *(("helper", text) for text in [*before, "Sorry, I'm putting this badly."])]
