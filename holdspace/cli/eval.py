@@ -70,6 +70,17 @@ def seeker(
             _report(parts[part], as_json)
 
 
+@app.command()
+def critic(weights: Weights = WEIGHTS, as_json: AsJson = False) -> None:
+    """Measure the critic of a very small exemplar model on the validation cases, beside the assessor."""
+    from holdspace.agents.assessor import Assessor
+    from holdspace.models.critic import Critic
+    from holdspace.training.eval_critic import evaluate_critic
+    from holdspace.training.rated import read_rated
+
+    _report(evaluate_critic(Critic(weights), Assessor(), read_rated("valid")), as_json)
+
+
 def _report(figures: Iterable["Figure"], as_json: bool) -> None:
     for figure in figures:
         if as_json:

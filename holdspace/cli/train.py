@@ -73,6 +73,18 @@ def matcher(out: Out = None, seed: int = 0) -> None:
 
 
 @app.command()
+def critic(out: Out = None, seed: int = 0) -> None:
+    """Fine-tune the model that vets a very small exemplar model's reflections. It needs no corpora."""
+    need_train_extra("onnx")
+    from holdspace.training.fit_critic import fit_critic
+    from holdspace.training.rated import read_rated
+
+    out = _folder(out)
+    fit_critic(read_rated("train"), out, seed, say)
+    say(f"Wrote the critic to {out}. To measure it, run: holdspace eval critic --weights {out}")
+
+
+@app.command()
 def vectors(out: Out = None) -> None:
     """Work out the vectors of the built-in lines. Put the files among the weights after changing a line."""
     from holdspace.models import WEIGHTS

@@ -98,13 +98,7 @@ def _column_weights(encoded: list[Encoded]) -> torch.Tensor:
 
 def _read(network: Network, batch: list[Encoded]) -> tuple[torch.Tensor, torch.Tensor]:
     """The network's output at every token, and pooled over every range that has a target."""
-
-    def padded(rows: list[tuple[int, ...]], filler: int) -> torch.Tensor:
-        return torch.nn.utils.rnn.pad_sequence([torch.tensor(row) for row in rows], True, filler)
-
-    packs = [item.pack for item in batch]
-    ids, positions = padded([pack.ids for pack in packs], 0), padded([pack.positions for pack in packs], 0)
-    out = network(ids, padded([pack.parts for pack in packs], -1), positions)
+    out = network.read([item.pack for item in batch])
     ranges = [(at, span.start, span.stop) for at, item in enumerate(batch) for span, _ in item.pooled]
     rows, starts, stops = torch.tensor(ranges).T
     places = torch.arange(out.shape[1])

@@ -1,12 +1,14 @@
 """The assessor's network in torch, and its vocabulary."""
 
 import json
+from collections.abc import Sequence
 from pathlib import Path
 
 import torch
 from transformers import AutoModel, AutoTokenizer
 
 from holdspace.models.heads import GATES, WIDTH
+from holdspace.models.tokens import Pack
 
 BASE_MODEL = "cross-encoder/nli-deberta-v3-xsmall"
 EMBEDDER_MODEL = "sentence-transformers/all-MiniLM-L6-v2"
@@ -47,6 +49,12 @@ class Network(torch.nn.Module):  # type: ignore[misc]  # CI checks types without
             states = self.base.encoder(embedded, attention_mask=(~visible[:, None]).float() * -1e9)
         logits: torch.Tensor = self.heads(states.last_hidden_state)
         return logits
+
+    def read(self, packs: Sequence[Pack]) -> torch.Tensor:
+        def padded(name: str, filler: int) -> torch.Tensor:
+            return torch.nn.utils.rnn.pad_sequence([torch.tensor(getattr(one, name)) for one in packs], True, filler)
+
+        return self.forward(padded("ids", 0), padded("parts", -1), padded("positions", 0))
 
     def _shorten_reach(self) -> None:
         encoder = self.base.encoder

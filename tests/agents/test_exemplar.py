@@ -2,8 +2,11 @@ from statistics import fmean
 
 import pytest
 
-from holdspace.agents.exemplar.agent import load_templates
+from holdspace.agents.exemplar.agent import ExemplarAgent, load_templates
 from holdspace.agents.exemplar.mirror import mirror
+from holdspace.agents.seeker.recall import Recall
+from holdspace.agents.seeker.state import SeekerState
+from holdspace.rubric.course import Course
 from holdspace.scenarios.loader import LIBRARY
 from tests.lines import HARSH, SKILLED
 
@@ -63,6 +66,15 @@ def test_a_template_claims_no_feeling_about_good_news(begin):
 )
 def test_a_template_hands_back_neither_a_verdict_nor_a_scrap(begin, fact, unsaid):
     assert unsaid not in exemplar_for(begin, fact).text
+
+
+def test_a_model_is_shown_a_repeated_fact_without_its_lead_in(assessor, coach, begin):
+    scenario = begin().scenario
+    fact = scenario.facts[0].text
+    agent = ExemplarAgent(scenario, Recall(scenario, assessor.embedder, coach.matcher))
+    state = SeekerState(emotion="anger", distress=3.5, trust=0.4, told=[0], last="nothing new")
+    course = Course(opening=scenario.opening, heard=[scenario.opening, f"I think it comes down to this. {fact}"])
+    assert agent.occasion(state, course).line == fact
 
 
 def test_a_template_that_echoes_says_so(begin):

@@ -1,10 +1,13 @@
 import pytest
 
 from holdspace.agents.grounding import invented
+from holdspace.models.chat.base import ChatModel
 
 GOOD = (
     "You feel angry and let down that they put you on nights after promising not to. What has that been like for you?"
 )
+APT = "Being put on nights again must be so frustrating. What is the hardest part for you?"
+SCRAP = "Nights again being put sounds empty. What is the hardest part for you?"
 
 
 @pytest.fixture
@@ -38,6 +41,19 @@ def test_a_flawed_candidate_gives_way_to_the_template(server, exemplar, candidat
     shown = exemplar()
     assert shown.source == "template"
     assert flaw in shown.note
+
+
+@pytest.mark.parametrize("offered", [[SCRAP], [SCRAP, APT, SCRAP]])
+def test_the_critic_chooses_among_a_tiny_models_reflections(server, exemplar, monkeypatch, offered):
+    monkeypatch.setattr(ChatModel, "tiny", True)
+    server.says(*offered)
+    shown = exemplar()
+    if APT in offered:
+        assert (shown.source, shown.text) == ("model", APT)
+        assert "very small model" in shown.why
+    else:
+        assert shown.source == "template"
+        assert "missed their point" in shown.note
 
 
 def test_no_model_answers_a_risk_cue(server, cast, begin):

@@ -6,6 +6,7 @@ from importlib.util import find_spec
 import pytest
 
 from holdspace.agents.exemplar.prompt import Occasion
+from holdspace.errors import InputError
 from holdspace.models.chat.base import Piece
 from holdspace.models.chat.cast import open_file
 from holdspace.models.chat.reference import File
@@ -102,6 +103,12 @@ def test_the_reward_falls_for_reflecting_the_wrong_half_of_a_line(assessor):
     assert rewards[1].penalty > rewards[0].penalty + 0.5
 
 
+def test_the_reward_falls_for_a_feeling_that_does_not_fit(assessor):
+    texts = [GOOD, GOOD.replace("must really hurt", "sounds confusing")]
+    apt, pinned = Rewarder(assessor)(Task(Occasion(LINE, LINE), "explore", GOOD, close=True), [*map(Piece, texts)])
+    assert pinned.penalty > apt.penalty + 0.5
+
+
 def test_emprls_reward_prefers_the_references_own_levels(assessor):
     rewards = Rewarder(assessor, empathy_match=True)(
         Task(Occasion(LINE, LINE), None, "Oh well."), [Piece("Okay then."), Piece(GOOD)]
@@ -175,6 +182,27 @@ def test_a_large_config_stops_resumes_and_converts_faithfully_on_a_tiny_model(ti
     assert surprise(tmp_path / "lora.gguf", [tuple(one.values()) for one in messages]) == pytest.approx(
         expected, rel=0.002
     )
+
+
+@needs_extras
+def test_a_run_goes_on_from_an_adapter(tiny_llama, tmp_path):
+    from safetensors.numpy import load_file
+
+    from holdspace.training.tuning import stages
+    from holdspace.training.tuning.lora import Run, read_config
+
+    def trained(name, *changes):
+        (out := tmp_path / name).mkdir()
+        config = read_config("smollm2-135m", [f"base={tiny_llama}", "batch_size=2", *changes])
+        run = Run(config, tiny_llama, tmp_path / "lessons.jsonl", out, steps=3)
+        stages.gather_lessons(None, [], run, print)
+        stages.supervised(run, "f16", print)
+        return load_file(out / "lora/adapter_model.safetensors")
+
+    first, second = trained("first"), trained("second", f"start={tmp_path / 'first/lora'}", "optimizer.lr=0")
+    assert all(weight.any() and (weight == second[name]).all() for name, weight in first.items())
+    with pytest.raises(InputError, match="no adapter to start from"):
+        read_config("smollm2-135m", [f"start={tmp_path}"])
 
 
 @needs_extras

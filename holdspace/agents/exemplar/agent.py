@@ -62,9 +62,10 @@ class ExemplarAgent:
         return choose_plan(state, course, self._latest(state))
 
     def occasion(self, state: SeekerState, course: Course) -> Occasion:
-        """Of a line that tells a fact, only the fact: a small model would reflect the thanks before it."""
+        """Of a line that tells or repeats a fact, only the fact: a small model would reflect the thanks before it."""
         latest, heard = self._latest(state), course.heard[-1]
-        line = latest.text if latest and latest.text in heard else heard
+        told = [latest] if latest else [self._opening, *(self._recall.facts[index] for index in state.told)]
+        line = next((fact.text for fact in reversed(told) if fact.text in heard), heard)
         return Occasion(course.opening, line, course.replies[-1] if course.replies else "", self._emotion)
 
     def hint(self, state: SeekerState, course: Course) -> Hint:
@@ -81,9 +82,8 @@ class ExemplarAgent:
             )
 
         if self._writer:
-            plan, authored = self.plan(state, course), bool(latest and latest.exemplar.reflection)
-            tangled = "reflection" in self._templates.plans[plan].parts and not echo
-            brief = Brief(plan, self.occasion(state, course), authored, tangled)
+            authored = bool(latest and latest.exemplar.reflection)
+            brief = Brief(self.plan(state, course), self.occasion(state, course), authored, "".join(shown[-1:]))
             exemplar = self._writer.improve(exemplar, brief, course, stale, rng)
         if exemplar.source == "template" and echo and echo[1:] in exemplar.text:
             return exemplar.model_copy(update={"why": f"{exemplar.why} {self._templates.echoed}"})

@@ -1,14 +1,16 @@
-"""Whether the feeling that a reply names suits what the seeker said.
+"""Whether a very small model's reflection suits what the seeker said.
 
-The assessor rates "Him laughing at you clearly means a lot" as well as an apt reflection, so this is checked by form.
+The assessor rates "Him laughing at you clearly means a lot" as well as an apt reflection, so rules and a critic check.
 """
 
 import re
 from functools import cache
 from pathlib import Path
 
+from holdspace.agents.exemplar.closeness import reflections_in
 from holdspace.agents.exemplar.prompt import Occasion
 from holdspace.files import read_data
+from holdspace.models.critic import load_critic
 from holdspace.records import Record
 from holdspace.text import plain, words
 
@@ -39,6 +41,12 @@ def flaw_in_aptness(reply: str, occasion: Occasion, last_moves: list[str]) -> st
         return "took a kindness for a hurt"
     owned = [move for word, move in rules.apologies.items() if word in said] if "sorry" in said else []
     return None if set(owned) <= set(last_moves) else "apologised for the wrong thing"
+
+
+def aptness(reply: str, occasion: Occasion) -> float | None:
+    """The critic's rating of its worst reflection, from 0 to 1. None for a reply of stock sentences alone."""
+    reflections = reflections_in(reply)
+    return min(load_critic().rate(occasion.opening, occasion.line, reflections)) if reflections else None
 
 
 def sounds_pleasant(line: str) -> bool:

@@ -27,6 +27,11 @@ def has_a_shape(plan: str) -> bool:
     return plan in _shape().plans
 
 
+def reflections_in(reply: str) -> list[str]:
+    """Its sentences, other than stock ones."""
+    return [one for span in sentences(reply) if (one := plain(span.of(reply))) not in _shape().stock]
+
+
 def flaw_in_closeness(reply: str, opening: str, line: str) -> str | None:
     """To follow "it"."""
     flaws = (_flaw_in(plain(span.of(reply)), opening, line) for span in sentences(reply))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from holdspace.agents.assessor import Assessor
-from holdspace.agents.exemplar.aptness import flaw_in_aptness
+from holdspace.agents.exemplar.aptness import aptness, flaw_in_aptness
 from holdspace.agents.exemplar.closeness import flaw_in_closeness
 from holdspace.agents.exemplar.prompt import Occasion
 from holdspace.agents.grounding import content, invented
@@ -18,6 +18,7 @@ from holdspace.text import plain, sentences, words
 
 LONGEST = 45  # words
 _SHORTEST = 6
+_APT = 0.6  # the critic's rating, chosen on the validation cases
 _OWN_STORY = re.compile(
     r"\b(my|myself|mine|we|our|me too|i('m| am) (a|an|also|so tired)|when i|i'd (been|had)"
     r"|i('ve| have| had| was| went| used| also| too| felt| feel| lost| once| remember| know (how|what|the)))\b"
@@ -48,6 +49,7 @@ class Candidate:
     text: str
     flaw: str | None  # to follow "it"
     assessment: Assessment | None = None  # left out when its form already fails
+    aptness: float | None = None  # of a very small model's reflection
 
     @property
     def helpfulness(self) -> float:
@@ -58,8 +60,11 @@ def vet(answer: Piece, plan: str, course: Course, assessor: Assessor, close: Occ
     text = " ".join(tidied(answer).split())
     if flaw := flaw_in_form(answer, plan, course, close):
         return Candidate(text, flaw)
+    rating = aptness(text, close) if close else None
+    if rating is not None and rating < _APT:
+        return Candidate(text, "may have missed their point")
     assessment = assessor.assess(course, text)
-    return Candidate(text, flaw_in_moves(assessment, plan), assessment)
+    return Candidate(text, flaw_in_moves(assessment, plan), assessment, rating)
 
 
 def flaw_in_form(answer: Piece, plan: str, course: Course, close: Occasion | None) -> str | None:

@@ -8,7 +8,6 @@ from holdspace.agents.assessor import Assessor
 from holdspace.agents.exemplar.closeness import has_a_shape
 from holdspace.agents.exemplar.gate import LONGEST, Candidate, vet
 from holdspace.agents.exemplar.prompt import Occasion, load_exemplar_prompt
-from holdspace.agents.grounding import content
 from holdspace.errors import ModelError
 from holdspace.models.chat.base import ChatModel, Piece
 from holdspace.records import Exemplar
@@ -16,10 +15,12 @@ from holdspace.rubric.course import Course
 from holdspace.text import sentences
 
 TEMPERATURES = (0.0, 0.6, 0.6, 0.6)  # one for each candidate
+_TINY_TEMPERATURES = (0.0, *[0.8] * 7)  # its tries are cheap, and more of them fail
 _GOOD_ENOUGH = 3.5  # helpfulness
 _AS_GOOD = -0.1  # beside a general template
 _BETTER = 0.2  # beside a line that the case's author wrote for this moment
-_FALLIBLE = "A very small model wrote this, and it often misses the point. Check it against what they said."
+_ENDING = 3  # words
+_FALLIBLE = "A very small model wrote this, and it can miss the point. Check it against what they said."
 
 
 @dataclass(frozen=True)
@@ -27,7 +28,7 @@ class Brief:
     plan: str
     occasion: Occasion
     authored: bool  # the template opens with a line that the case's author wrote
-    tangled: bool  # the line to be reflected is too involved for a template to turn round
+    last_shown: str
 
 
 def write_reply(model: ChatModel, plan: str, occasion: Occasion, temperature: float, seed: int) -> Piece:
@@ -44,8 +45,8 @@ class ExemplarWriter:
         """Once there is a sign of risk, the protocol's own wording stands. `stale` is asked about each sentence."""
         if course.risk != "none" or brief.plan not in load_exemplar_prompt().plans:
             return template
-        # A tiny model reads worse than an author, and misreads half of the tangled lines, whatever its scores.
-        if self._model.tiny and (brief.authored or brief.tangled or not has_a_shape(brief.plan)):
+        # A tiny model reads worse than an author, whatever its scores.
+        if self._model.tiny and (brief.authored or not has_a_shape(brief.plan)):
             return template
         try:
             candidates = self._candidates(brief, course, rng)
@@ -61,19 +62,20 @@ class ExemplarWriter:
         fresh = [one for one in sound if not any(stale(span.of(one.text)) for span in sentences(one.text))]
         if not (good := [one for one in fresh if one.helpfulness >= bar]):
             return template
-        best = max(good, key=lambda one: self._merit(one, brief.occasion))
+        best = max(good, key=lambda one: self._merit(one, brief))
         why = f"{template.why} {_FALLIBLE}" if self._model.tiny else template.why
         return template.model_copy(
             update={"text": best.text, "why": why, "source": "model", "model": self._model.label}
         )
 
-    def _merit(self, candidate: Candidate, occasion: Occasion) -> float:
-        """From a tiny model, the assessor favours the strongest feeling, but the fullest phrase reads best."""
-        return len(content(candidate.text) & content(occasion.line)) if self._model.tiny else candidate.helpfulness
+    def _merit(self, candidate: Candidate, brief: Brief) -> tuple[bool, float, float]:
+        """A tiny model has favourite endings, and one shown twice running would teach a formula."""
+        ending = " ".join(candidate.text.partition(".")[0].split()[-_ENDING:])
+        worn = self._model.tiny and ending in brief.last_shown
+        return not worn, candidate.aptness or 0.0, candidate.helpfulness
 
     def _candidates(self, brief: Brief, course: Course, rng: random.Random) -> Sequence[Candidate]:
-        answers = [
-            write_reply(self._model, brief.plan, brief.occasion, heat, rng.randrange(2**31)) for heat in TEMPERATURES
-        ]
+        heats = _TINY_TEMPERATURES if self._model.tiny else TEMPERATURES
+        answers = [write_reply(self._model, brief.plan, brief.occasion, heat, rng.randrange(2**31)) for heat in heats]
         close = brief.occasion if self._model.tiny else None
         return [vet(answer, brief.plan, course, self._assessor, close) for answer in dict.fromkeys(answers)]

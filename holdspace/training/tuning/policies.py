@@ -10,6 +10,7 @@ import torch
 from peft import LoraConfig, PeftModel, get_peft_model
 from transformers import AutoModelForCausalLM, AutoModelForSeq2SeqLM, AutoTokenizer
 
+from holdspace.training.processor import has_fast_bf16
 from holdspace.training.tuning.feed import ChatTokenizer
 from holdspace.training.tuning.rewards import Task
 
@@ -79,9 +80,8 @@ class Policy(ABC):
 
 class ExemplarPolicy(Policy):
     def __init__(self, base: Path, adapter: Path) -> None:
-        network = AutoModelForCausalLM.from_pretrained(
-            base, dtype=torch.bfloat16 if DEVICE == "cuda" else torch.float32
-        )
+        halved = DEVICE == "cuda" or has_fast_bf16()
+        network = AutoModelForCausalLM.from_pretrained(base, dtype=torch.bfloat16 if halved else torch.float32)
         model = PeftModel.from_pretrained(network, adapter, is_trainable=True)
         model.load_adapter(adapter, "reference")
         self._chat = ChatTokenizer(str(base))

@@ -7,6 +7,8 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from holdspace.agents.assessor import Assessor
+from holdspace.agents.exemplar.aptness import aptness
+from holdspace.agents.exemplar.closeness import reflections_in
 from holdspace.agents.exemplar.gate import LONGEST, flaw_in_form, flaw_in_moves
 from holdspace.agents.exemplar.prompt import Occasion
 from holdspace.agents.grounding import content, novel
@@ -23,8 +25,10 @@ _FLAW = 1.0  # for whatever would keep it from being shown: cut off, repeating i
 _OFF_PLAN = 0.5
 _IRRELEVANT = 2.0  # for each unit of similarity short of _RELEVANT
 _MISSED_POINT = 1.0  # for taking none of the seeker's words that the reference reply takes
+_INAPT = 2.5  # for each unit of the critic's rating short of 1
 _NOVEL_WORD = 0.08  # for each word that could carry a fact that the seeker never gave
 _WORN = 3.0  # times the share of recent replies that hold its average pair of words
+_WORN_SHAPE = 8.0  # the same for a policy held to one shape, which soon settles on one frame
 _RELEVANT = 0.4
 _RECENT = 400
 _EMPRL_SPAN = 8  # stretches its reward, from 0 to a half, over the four points that the penalties are set against
@@ -57,7 +61,7 @@ class Rewarder:
         for answer in set(answers):
             assessment, pairs = self._assessor.assess(course, answer.text), set(pairwise(words(answer.text)))
             wear = sum(worn[pair] for pair in pairs) / max(1, len(pairs)) / max(len(self._recent), _RECENT / 4)
-            penalty = self._penalty(task, answer, course, assessment) + _WORN * wear
+            penalty = self._penalty(task, answer, course, assessment) + (_WORN_SHAPE if task.close else _WORN) * wear
             rewards[answer] = Reward(self._evaluation(task, answer.text, assessment), penalty)
         self._recent.extend(set(pairwise(words(answer.text))) for answer in answers)
         return [rewards[answer] for answer in answers]
@@ -98,7 +102,15 @@ class Rewarder:
             + _IRRELEVANT * max(0.0, _RELEVANT - relevance)
             + _NOVEL_WORD * len(novel(answer.text, course.heard)) * (task.plan != "suggest")
             + _MISSED_POINT * task.close * _off_the_point(answer.text, task)
+            + _INAPT * _inaptness(answer.text, task, bool(flaw))
         )
+
+
+def _inaptness(reply: str, task: Task, flawed: bool) -> float:
+    """From 0 to 1. The critic knows only sound forms, and leaving the reflection out must not escape it."""
+    if not task.close or task.plan == "ask" or not reflections_in(task.reference):
+        return 0.0
+    return 1.0 if flawed else 1 - (aptness(reply, task.occasion) or 0.0)
 
 
 def _off_the_point(reply: str, task: Task) -> float:
