@@ -6,8 +6,8 @@ from holdspace.models.chat.base import ChatModel
 GOOD = (
     "You feel angry and let down that they put you on nights after promising not to. What has that been like for you?"
 )
-APT = "Being put on nights again must be so frustrating. What is the hardest part for you?"
-SCRAP = "Nights again being put sounds empty. What is the hardest part for you?"
+APT = "Being put on nights again must feel so unfair. What does that bring up for you?"
+SCRAP = "Them putting nights sounds sad. What is the hardest part for you?"
 
 
 @pytest.fixture

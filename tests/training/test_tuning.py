@@ -104,8 +104,9 @@ def test_the_reward_falls_for_reflecting_the_wrong_half_of_a_line(assessor):
 
 
 def test_the_reward_falls_for_a_feeling_that_does_not_fit(assessor):
-    texts = [GOOD, GOOD.replace("must really hurt", "sounds confusing")]
-    apt, pinned = Rewarder(assessor)(Task(Occasion(LINE, LINE), "explore", GOOD, close=True), [*map(Piece, texts)])
+    line = "My best friend died on Sunday."
+    texts = [f"Your best friend dying {ending}." for ending in ("must be so painful", "sounds disappointing")]
+    apt, pinned = Rewarder(assessor)(Task(Occasion(line, line), "stay", texts[0], close=True), [*map(Piece, texts)])
     assert pinned.penalty > apt.penalty + 0.5
 
 
