@@ -114,6 +114,7 @@ def test_a_fine_tune_learns_resumes_and_survives_export(tiny_bert, tmp_path, mon
 
     monkeypatch.setattr(fit_assessor, "EMBEDDER_MODEL", tiny_bert)
     monkeypatch.setattr(fit_assessor, "CHECKPOINT_STEPS", 20)
+    monkeypatch.setattr(fit_assessor, "PEAK_RATE", 2e-3)
     examples = [
         Example("hi", replies=[Labelled("kind words", {"helpfulness": 1.0})]),
         Example("hi", replies=[Labelled("go away", {"helpfulness": 0.0})]),
